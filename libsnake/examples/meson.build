@@ -1,0 +1,1 @@
+# Small drivers, each one file.

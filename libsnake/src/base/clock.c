@@ -1,0 +1,16 @@
+#include <snake/clock.h>
+#include <time.h>
+
+static double read_clock(clockid_t clock) {
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+double snk_wall_seconds(void) {
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+double snk_cpu_seconds(void) {
+    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+}

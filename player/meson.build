@@ -1,0 +1,1 @@
+# The players and their contest files.

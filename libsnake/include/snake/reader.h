@@ -37,11 +37,17 @@ void snk_reader_from_descriptor(snk_reader *reader, int descriptor);
 /* Reads `size` bytes of `text`, which must outlive the reader. */
 void snk_reader_from_text(snk_reader *reader, const char *text, size_t size);
 
+/* Reads a command-line argument, which must outlive the reader. Messages then name no line. */
+void snk_reader_from_argument(snk_reader *reader, const char *argument);
+
 /* Moves to the next token, on any line. The end of the input is SNK_OK with an empty token. */
 snk_status snk_read_token(snk_reader *reader, snk_error *error);
 
 /* True when no other token follows on the last token's line. */
 bool snk_reader_at_line_end(snk_reader *reader);
+
+/* Fails, naming the token, if another follows on the last token's line. */
+snk_status snk_read_line_end(snk_reader *reader, snk_error *error);
 
 /* The next token, on any line, as a number in low..high. `what` names it in the message, as in
  * "the row". The end of the input is an error. */

@@ -1,1 +1,1 @@
-library_sources += files('clock.c', 'hash.c', 'status.c')
+library_sources += files('clock.c', 'hash.c', 'options.c', 'params.c', 'reader.c', 'status.c')

@@ -8,8 +8,37 @@ project(
 )
 
 cc = meson.get_compiler('c')
-add_project_arguments('-D_GNU_SOURCE', language: 'c')
+fs = import('fs')
+
+# On top of -Wall -Wextra -Wpedantic. CI makes them errors with --werror.
+strict_warnings = cc.get_supported_arguments(
+  '-Wconversion',
+  '-Wno-sign-conversion',
+  '-Wformat=2',
+  '-Wimplicit-fallthrough',
+  '-Wmissing-prototypes',
+  '-Wold-style-definition',
+  '-Wpointer-arith',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+)
+add_project_arguments('-D_GNU_SOURCE', strict_warnings, language: 'c')
+
+# As a subproject, only the library is built unless the parent asks for more.
+programs_option = get_option('programs').disable_auto_if(meson.is_subproject())
+bench_option = get_option('bench').disable_auto_if(not programs_option.allowed())
+tests_option = get_option('tests').disable_auto_if(not programs_option.allowed())
 
 subdir('libsnake')
-subdir('player')
-subdir('test')
+if programs_option.allowed()
+  subdir('libsnake/examples')
+  subdir('player')
+endif
+if bench_option.allowed() and fs.exists('bench/meson.build')
+  subdir('bench')
+endif
+if tests_option.allowed()
+  subdir('test')
+endif

@@ -1,1 +1,48 @@
-criterion_dep = dependency('criterion')
+criterion_dep = dependency('criterion', required: tests_option, include_type: 'system')
+if not criterion_dep.found()
+  subdir_done()
+endif
+
+# What every suite gets: the library with its private headers, and where the built programs
+# (BUILD_DIR "/player/snake-player") and the checkout are.
+test_dep = declare_dependency(
+  dependencies: [libsnake_dep, xxhash_dep],
+  include_directories: [private_include, include_directories('.')],
+  compile_args: [
+    '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
+    '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  ],
+)
+# Criterion's macros do not pass the strictest warnings.
+criterion_args = ['-Wno-conversion', '-Wno-pedantic', '-Wno-format-nonliteral', '-Wno-vla']
+# Without these a leak or undefined behaviour under Criterion still exits 0.
+test_env = {
+  'ASAN_OPTIONS': 'abort_on_error=1',
+  'UBSAN_OPTIONS': 'halt_on_error=1:abort_on_error=1:print_stacktrace=1',
+}
+test_timeout = 600
+
+# Each folder adds its Criterion suites:
+#   suites += {'NAME': {'sources': files(...), 'dependencies': [...], 'programs': [...]}}
+# `programs` are the targets that the suite runs. Only `sources` is required.
+suites = {}
+foreach folder : ['base', 'search', 'snakes', 'boxes', 'bench', 'end_to_end']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
+
+foreach name, suite : suites
+  test(
+    name,
+    executable(
+      'test-' + name,
+      suite['sources'],
+      c_args: criterion_args,
+      dependencies: [test_dep, criterion_dep, suite.get('dependencies', [])],
+    ),
+    depends: suite.get('programs', []),
+    env: test_env,
+    timeout: test_timeout,
+  )
+endforeach

@@ -1,0 +1,1 @@
+library_sources += files('rules.c', 'symmetry.c', 'text.c')

@@ -1,1 +1,2 @@
 # The players and their contest files.
+snake_player = executable('snake-player', 'snake_player.c', dependencies: libsnake_dep, install: true)

@@ -1,1 +1,2 @@
 # Small drivers, each one file.
+snake_policy = executable('snake_policy', 'snake_policy.c', dependencies: libsnake_dep)

@@ -25,7 +25,7 @@ typedef struct snk_reader {
     long next_line;
     int descriptor;
     int failure;
-    bool after_return;
+    bool after_return, impatient;
     const char *text;
     size_t position, size;
     char buffer[SNK_READER_BUFFER];
@@ -45,6 +45,9 @@ snk_status snk_read_token(snk_reader *reader, snk_error *error);
 
 /* True when no other token follows on the last token's line. */
 bool snk_reader_at_line_end(snk_reader *reader);
+
+/* True when another token, on any line, has already arrived. Never waits. */
+bool snk_reader_token_waiting(snk_reader *reader);
 
 /* Fails, naming the token, if another follows on the last token's line. */
 snk_status snk_read_line_end(snk_reader *reader, snk_error *error);

@@ -1,4 +1,5 @@
 #include <errno.h>
+#include <poll.h>
 #include <snake/reader.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -25,7 +26,8 @@ void snk_reader_from_descriptor(snk_reader *reader, int descriptor) {
 }
 
 static bool refill(snk_reader *reader) {
-    if (reader->descriptor == NO_DESCRIPTOR)
+    struct pollfd input = {reader->descriptor, POLLIN, 0};
+    if (reader->descriptor == NO_DESCRIPTOR || (reader->impatient && poll(&input, 1, 0) <= 0))
         return false;
     ssize_t size;
     do
@@ -113,6 +115,13 @@ snk_status snk_read_token(snk_reader *reader, snk_error *error) {
 
 bool snk_reader_at_line_end(snk_reader *reader) {
     return skip_gap(reader, false) == END;
+}
+
+bool snk_reader_token_waiting(snk_reader *reader) {
+    reader->impatient = true;
+    bool waiting = skip_gap(reader, true) != END;
+    reader->impatient = false;
+    return waiting;
 }
 
 static snk_status read_expected(snk_reader *reader, const char *what, snk_error *error) {

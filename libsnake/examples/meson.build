@@ -1,2 +1,3 @@
 # Small drivers, each one file.
 snake_policy = executable('snake_policy', 'snake_policy.c', dependencies: libsnake_dep)
+connect4 = executable('connect4', 'connect4.c', dependencies: libsnake_dep)

@@ -1,0 +1,181 @@
+/* Garbage collection, in place and while the threads rest: mark what is kept, give each node its
+ * new address, rewrite the links, and slide the nodes down. It allocates nothing. */
+#include "search/engine.h"
+#include <math.h>
+
+/* Visits are counted in classes, four to each doubling. */
+enum { CLASSES_PER_DOUBLING = 4, CLASSES = 32 * CLASSES_PER_DOUBLING };
+
+/* A marked node's `forward` is never 0. Until it is scanned it links the nodes that wait. */
+enum { END_OF_LIST = 1 };
+
+typedef struct marker {
+    snk_tree *tree;
+    int32_t min_visits;
+    bool has_tries;
+    snk_ref waiting;
+} marker;
+
+/* An outcome that is worth nothing itself stays if its trie leads on to one that is. */
+static bool is_worth_keeping(const marker *marks, snk_ref ref) {
+    if (!ref)
+        return false;
+    const snk_node *node = snk_node_at(marks->tree, ref);
+    return !marks->min_visits || node->forward || node->kind == SNK_PROOF ||
+           snk_total_visits(node) >= marks->min_visits ||
+           (marks->has_tries &&
+            (is_worth_keeping(marks, node->links[0]) || is_worth_keeping(marks, node->links[1])));
+}
+
+static void keep(marker *marks, snk_ref ref) {
+    snk_node *node = snk_node_at(marks->tree, ref);
+    if (!node->forward) {
+        node->forward = marks->waiting;
+        marks->waiting = ref & ~SNK_PROVEN;
+    }
+}
+
+static void follow(marker *marks, snk_ref *link, bool may_stay) {
+    if (may_stay && is_worth_keeping(marks, *link))
+        keep(marks, *link);
+    else
+        *link = 0;
+}
+
+static void mark(snk_search *search, int32_t min_visits) {
+    marker marks = {&search->tree, min_visits, search->game.stochastic, END_OF_LIST};
+    keep(&marks, search->tree.root);
+    while (marks.waiting != END_OF_LIST) {
+        snk_node *node = snk_node_at(marks.tree, marks.waiting);
+        marks.waiting = node->forward;
+        /* The root's links are its former siblings, if they are a trie. */
+        bool is_root = node == snk_node_at(marks.tree, search->tree.root);
+        for (int side = 0; side < 2; side++)
+            follow(&marks, &node->links[side], !(is_root && marks.has_tries));
+        /* In a tree a child has fewer visits than its lane, which spares a look at most that go. */
+        for (int lane = 0; lane < node->count; lane++) {
+            snk_ref *child = &snk_children(node)[lane];
+            follow(&marks, child,
+                   snk_visits(node)[lane] >= min_visits || *child & SNK_PROVEN || search->graph);
+        }
+    }
+}
+
+static bool is_marked(const snk_node *node) {
+    return node->kind != SNK_GAP && node->forward;
+}
+
+/* Also joins each stretch of garbage into one gap, which the later passes then step over. */
+static snk_ref assign_addresses(snk_search *search) {
+    const snk_tree *tree = &search->tree;
+    snk_ref top = SNK_FIRST_REF;
+    snk_node *gap = NULL;
+    search->stats.nodes = 0;
+    for (snk_ref ref = SNK_FIRST_REF, next; ref < tree->top; ref = next) {
+        snk_node *node = snk_node_at(tree, ref);
+        next = snk_next_ref(tree, ref);
+        if (is_marked(node)) {
+            node->forward = top;
+            top += next - ref;
+            search->stats.nodes += node->kind <= SNK_PENDING;
+            gap = NULL;
+        } else {
+            gap = gap ? gap : node;
+            gap->kind = SNK_GAP;
+            gap->forward = next - snk_ref_of(tree, gap);
+        }
+    }
+    return top;
+}
+
+static void redirect(const snk_tree *tree, snk_ref *links, int count) {
+    for (int index = 0; index < count; index++)
+        if (links[index])
+            links[index] = snk_node_at(tree, links[index])->forward | (links[index] & SNK_PROVEN);
+}
+
+static void slide(const snk_tree *tree) {
+    for (snk_ref ref = SNK_FIRST_REF, next; ref < tree->top; ref = next) {
+        snk_node *node = snk_node_at(tree, ref);
+        next = snk_next_ref(tree, ref);
+        if (is_marked(node)) {
+            snk_node *moved = snk_node_at(tree, node->forward);
+            memmove(moved, node, (size_t)(next - ref) * SNK_WORD);
+            moved->forward = 0;
+        }
+    }
+}
+
+static void collect(snk_search *search, int32_t min_visits) {
+    snk_tree *tree = &search->tree;
+    mark(search, min_visits);
+    snk_ref top = assign_addresses(search);
+    for (snk_ref ref = SNK_FIRST_REF; ref < tree->top; ref = snk_next_ref(tree, ref)) {
+        snk_node *node = snk_node_at(tree, ref);
+        if (is_marked(node)) {
+            redirect(tree, node->links, 2);
+            redirect(tree, snk_children(node), node->count);
+        }
+    }
+    redirect(tree, &tree->root, 1);
+    slide(tree);
+    tree->top = top;
+    search->moved = false;
+    snk_forget_chunks(search);
+    if (search->graph)
+        search->graph->index(search);
+}
+
+void snk_collect(snk_search *search) {
+    collect(search, 0);
+}
+
+/* The fewest visits that a node needs, if the nodes that have them are to fit in `words`. */
+static int32_t visits_to_fit(const snk_tree *tree, snk_ref words) {
+    snk_ref sizes[CLASSES] = {0};
+    for (snk_ref ref = SNK_FIRST_REF; ref < tree->top; ref = snk_next_ref(tree, ref)) {
+        const snk_node *node = snk_node_at(tree, ref);
+        if (node->kind != SNK_GAP && node->kind != SNK_PROOF)
+            sizes[(int)(log2f((float)snk_total_visits(node) + 1) * CLASSES_PER_DOUBLING)] +=
+                snk_node_words(tree, node->count);
+    }
+    int rank = CLASSES;
+    while (rank > 0 && sizes[rank - 1] <= words)
+        words -= sizes[--rank];
+    return (int32_t)ceil(exp2((double)rank / CLASSES_PER_DOUBLING)) - 1;
+}
+
+void snk_prune(snk_search *search) {
+    snk_tree *tree = &search->tree;
+    snk_ref enough = tree->capacity - tree->capacity / 3;
+    if (search->moved)
+        snk_collect(search);
+    /* Proofs and tries stay with their nodes uncounted, so one pass may not be enough. */
+    for (snk_ref words = tree->capacity / 2; words && tree->top > enough; words /= 2)
+        collect(search, visits_to_fit(tree, words));
+    search->full = tree->top > enough;
+    search->stats.prunings++;
+}
+
+static void halve_count(int32_t *count, double *sums, int sum_count) {
+    int32_t half = *count - *count / 2;
+    for (int index = 0; index < sum_count && half; index++)
+        sums[index] *= (double)half / *count;
+    *count = half;
+}
+
+void snk_halve_visits(snk_search *search) {
+    const snk_tree *tree = &search->tree;
+    for (snk_ref ref = SNK_FIRST_REF; ref < tree->top; ref = snk_next_ref(tree, ref)) {
+        snk_node *node = snk_node_at(tree, ref);
+        if (node->kind == SNK_GAP || node->kind == SNK_PROOF)
+            continue;
+        for (int lane = 0; lane < node->count; lane++)
+            halve_count(&snk_visits(node)[lane], &node->sums[lane], 1);
+        if (search->graph) {
+            snk_tail *tail = snk_tail_of(tree, node);
+            halve_count(&tail->returns, tail->totals, tree->players);
+        }
+    }
+    search->age /= 2;
+}

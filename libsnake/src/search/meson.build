@@ -1,0 +1,18 @@
+library_sources += files(
+  'batches.c',
+  'choose.c',
+  'collect.c',
+  'expand.c',
+  'graph.c',
+  'halving.c',
+  'plain.c',
+  'proofs.c',
+  'rave.c',
+  'results.c',
+  'reuse.c',
+  'rules.c',
+  'run.c',
+  'search.c',
+  'simulate.c',
+  'widen.c',
+)

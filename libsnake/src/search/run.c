@@ -1,0 +1,211 @@
+/* Running a search within its budget. A run is a series of spans, in which the threads simulate;
+ * between spans they rest, for upkeep of the tree and for the progress callback. */
+#include "search/engine.h"
+#include <math.h>
+#include <snake/clock.h>
+
+/* A thread claims more simulations at once while they are cheap, and reads the clock in between. */
+enum { MAX_CLAIM = 32 };
+static const double claim_seconds = 20e-6;
+
+static const double default_progress_seconds = 0.1;
+static const double collecting_seconds_per_word = 20e-9; /* several times what it takes */
+
+void snk_stop_request(snk_stop *stop) {
+    __atomic_store_n(&stop->requested, true, __ATOMIC_RELAXED);
+}
+
+static bool is_over(const snk_search *search, double now) {
+    const snk_stop *stop = search->budget.stop;
+    return now >= search->deadline || (stop && __atomic_load_n(&stop->requested, __ATOMIC_RELAXED));
+}
+
+bool snk_sim_expired(const snk_sim *sim) {
+    return sim->walk && is_over(sim->walk->search, snk_wall_seconds());
+}
+
+double snk_watch_clock(snk_search *search) {
+    double now = snk_wall_seconds();
+    if (is_over(search, now) || now >= search->next_progress)
+        snk_halt(search);
+    return now;
+}
+
+static void work(snk_search *search, int thread) {
+    snk_walk *walk = &search->walks[thread];
+    walk->sim.thread = thread;
+    double last = snk_wall_seconds();
+    int claim = 1;
+    int done = 0;
+    do {
+        int first = snk_add_int(&search->claimed, claim, search->shared);
+        int left = search->goal - first;
+        if (left <= 0)
+            break;
+        done += search->simulate(walk, first, claim < left ? claim : left);
+        double now = snk_watch_clock(search);
+        claim = now - last > claim_seconds ? (claim + 1) / 2
+                : claim < MAX_CLAIM        ? claim * 2
+                                           : claim;
+        last = now;
+    } while (!snk_load_int(&search->halt));
+    snk_add_int(&search->done, done, search->shared);
+}
+
+static void work_together(snk_search *search) {
+#pragma omp parallel num_threads(search->options.threads)
+    work(search, snk_thread_number());
+}
+
+static void run_span(snk_search *search, int64_t count) {
+    int32_t room = SNK_AGE_LIMIT - search->age;
+    search->goal = count < room ? (int32_t)count : room;
+    search->claimed = search->done = search->halt = search->overflowed = 0;
+    if (search->run_batches)
+        search->run_batches(search);
+    else if (SNK_THREADS && search->shared)
+        work_together(search);
+    else
+        work(search, 0);
+    search->stats.simulations += search->done;
+    search->age += search->done;
+    for (int index = 0; index < search->walk_count; index++) {
+        search->stats.nodes += search->walks[index].nodes;
+        search->walks[index].nodes = 0;
+    }
+}
+
+static bool has_time_to_collect(const snk_search *search, double now) {
+    return now + search->tree.top * collecting_seconds_per_word < search->deadline;
+}
+
+static void keep_up(snk_search *search, double now) {
+    snk_tree *tree = &search->tree;
+    if (SNK_FULL_ENGINE && search->age == SNK_AGE_LIMIT)
+        snk_halve_visits(search);
+    if (search->overflowed && !search->full) {
+        if (SNK_FULL_ENGINE && has_time_to_collect(search, now))
+            snk_prune(search);
+        else
+            search->full = true;
+    } else if (search->graph && tree->top > tree->attention) {
+        search->graph->index(search);
+    }
+}
+
+static void schedule_progress(snk_search *search, double now) {
+    double seconds = search->budget.progress_seconds;
+    search->next_progress = search->budget.progress
+                                ? now + (seconds > 0 ? seconds : default_progress_seconds)
+                                : INFINITY;
+}
+
+static bool is_solved(const snk_search *search) {
+    return search->proofs &&
+           search->proofs->solved(search, snk_node_at(&search->tree, search->tree.root));
+}
+
+void snk_spend(snk_search *search, int64_t count) {
+    while (count > 0 && !search->finished) {
+        run_span(search, count);
+        count -= search->done;
+        double now = snk_wall_seconds();
+        search->stats.seconds = now - search->start;
+        search->stats.solved = is_solved(search);
+        search->finished = search->fault || search->stats.solved || is_over(search, now) ||
+                           (!SNK_FULL_ENGINE && search->age == SNK_AGE_LIMIT);
+        if (search->finished)
+            return;
+        keep_up(search, now);
+        if (now >= search->next_progress) {
+            search->finished = !search->budget.progress(search, search->budget.user);
+            schedule_progress(search, snk_wall_seconds());
+        }
+    }
+}
+
+static snk_status check_budget(const snk_search *search, const snk_budget *budget,
+                               snk_error *error) {
+    if (budget->simulations < 0 || !(budget->seconds >= 0) || !(budget->progress_seconds >= 0))
+        return snk_fail(error, SNK_BAD_ARGUMENT, "budget: a limit is negative");
+    if (!budget->simulations && search->halve)
+        return snk_fail(error, SNK_BAD_ARGUMENT, "budget: halving needs a number of simulations");
+    if (!budget->simulations && budget->seconds == 0 && !budget->stop && !budget->progress)
+        return snk_fail(error, SNK_BAD_ARGUMENT, "budget: no limit is set");
+    return SNK_OK;
+}
+
+static void begin(snk_search *search, const void *state, const snk_budget *budget) {
+    search->root_state = state;
+    search->budget = *budget;
+    search->start = snk_wall_seconds();
+    search->deadline = budget->seconds > 0 ? search->start + budget->seconds : INFINITY;
+    schedule_progress(search, search->start);
+    search->stats = (snk_search_stats){.nodes = search->stats.nodes};
+    search->full = false;
+    search->fault = SNK_NO_FAULT;
+    search->winner = -1;
+    search->run_seed = snk_random_bits(&search->seeds);
+    for (int index = 0; index < search->walk_count; index++) {
+        snk_walk *walk = &search->walks[index];
+        walk->copied = false;
+        walk->random.state = snk_random_bits(&search->seeds);
+        walk->sim.random.state = snk_random_bits(&search->seeds);
+    }
+}
+
+static void plant_root(snk_search *search) {
+    snk_walk *walk = search->walks;
+    snk_return_to_root(walk);
+    walk->depth = 0;
+    search->root_key = search->run_seed;
+    (search->graph ? search->graph->child : snk_child)(walk, &search->tree.root,
+                                                       search->game.player(walk->state), true);
+}
+
+static snk_status report_fault(snk_search *search, snk_error *error) {
+    snk_clear_tree(search);
+    if (!SNK_FULL_ENGINE)
+        return snk_fail(error, SNK_BAD_ARGUMENT, "broken game");
+    return snk_fail(error, SNK_BAD_ARGUMENT, "%s; try snk_game_check",
+                    search->fault == SNK_BAD_PLAYER ? "player: not one of the game's players"
+                    : search->fault == SNK_BAD_ACTIONS
+                        ? "actions: none before the end, or more than max_actions"
+                        : "result: a value or a reward is not finite");
+}
+
+static bool has_finite_values(const snk_node *node) {
+    double total = 0;
+    for (int lane = 0; lane < node->count; lane++)
+        total += node->sums[lane];
+    return isfinite(total);
+}
+
+snk_status snk_run_tree(snk_search *search, const void *state, const snk_budget *budget,
+                        snk_error *error) {
+    if (SNK_FULL_ENGINE && check_budget(search, budget, error))
+        return SNK_BAD_ARGUMENT;
+    if (SNK_FULL_ENGINE && search->game.player(state) == SNK_GAME_OVER)
+        return snk_fail(error, SNK_BAD_ARGUMENT, "state: the game is over");
+    begin(search, state, budget);
+    if (SNK_FULL_ENGINE && search->moved && has_time_to_collect(search, search->start))
+        snk_collect(search);
+    if (!search->tree.root)
+        plant_root(search);
+    if (search->fault)
+        return report_fault(search, error);
+    search->finished = search->stats.solved = is_solved(search);
+    if (search->halve)
+        search->halve(search);
+    else
+        snk_spend(search, budget->simulations ? budget->simulations : INT64_MAX);
+    if (SNK_FULL_ENGINE && !has_finite_values(snk_node_at(&search->tree, search->tree.root)))
+        search->fault = SNK_BAD_VALUES;
+    return search->fault ? report_fault(search, error) : SNK_OK;
+}
+
+snk_status snk_search_run(snk_search *search, const void *state, snk_budget budget,
+                          snk_error *error) {
+    snk_clear_tree(search);
+    return snk_run_tree(search, state, &budget, error);
+}

@@ -1,2 +1,3 @@
 # The players and their contest files.
 snake_player = executable('snake-player', 'snake_player.c', dependencies: libsnake_dep, install: true)
+subdir('contest')

@@ -26,7 +26,9 @@ test_timeout = 600
 #   suites += {'NAME': {'sources': files(...), 'dependencies': [...], 'programs': [...]}}
 # `programs` are the targets that the suite runs. Only `sources` is required.
 suites = {}
-foreach folder : ['base', 'search', 'snakes', 'boxes', 'bench', 'end_to_end']
+# And its Python suites, which name a `module` in place of `sources`, and may name a Meson `suite`.
+python_suites = {}
+foreach folder : ['base', 'search', 'snakes', 'boxes', 'bench', 'contest', 'end_to_end', 'fuzz']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif
@@ -43,6 +45,26 @@ foreach name, suite : suites
     ),
     depends: suite.get('programs', []),
     env: test_env,
+    timeout: test_timeout,
+  )
+endforeach
+
+foreach name, suite : python_suites
+  module = meson.current_source_dir() / suite['module']
+  test(
+    name,
+    python,
+    args: ['-B', '-m', 'unittest', fs.stem(module)],
+    workdir: fs.parent(module),
+    depends: suite.get('programs', []),
+    env: test_env + {
+      'BUILD_DIR': meson.project_build_root(),
+      'PYTHONPATH': ':'.join(
+        meson.current_source_dir() / 'end_to_end',
+        meson.project_source_root() / 'player/contest',
+      ),
+    },
+    suite: suite.get('suite', []),
     timeout: test_timeout,
   )
 endforeach

@@ -1,0 +1,1 @@
+"""Turns C sources into one small C file. `pipeline` lists the steps."""

@@ -55,7 +55,8 @@ def generate(request: Request) -> str:
 
 def check(text: str, compiler: Compiler) -> None:
     try:
-        compiler.run("-fsyntax-only", "-U_GNU_SOURCE", "-xc", "-", text=text)
+        compiler.run("-fsyntax-only", "-Werror=implicit-function-declaration", "-U_GNU_SOURCE",
+                     "-xc", "-", text=text)
     except Refusal as cause:
         raise Refusal(f"the sources use C that does not survive packing; --readable shows where. "
                       f"Of the packed file, {cause}") from None

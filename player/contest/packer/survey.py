@@ -47,6 +47,8 @@ class Survey:
             raise Refusal(f"{symbol.name} is used but never defined: name its source file")
         if symbol.parse_body:
             symbol.value, symbol.parse_body = symbol.parse_body(), None
+        if isinstance(symbol.type, Function) and symbol.type.variadic:
+            self.pin(symbol.parameters[-1])  # `...` needs a parameter before it
         self.declare(symbol, symbol.value)
         self.globals.append(symbol)
 
@@ -128,13 +130,10 @@ class Survey:
             if kind == "cast" and isinstance(node.type, Pointer) and node.type.target != VOID:
                 fix_layout(typed.target_of(kids[0].type))
         elif kind == "sizeof" or (kind == "prefix" and node.text == "&"):
-            self.expose(kids[0])
+            if kids[0].symbol:
+                self.pin(kids[0].symbol)
         for kid in kids:
             self.visit(kid)
-
-    def expose(self, place: Node) -> None:
-        if place.symbol:
-            self.pin(place.symbol)
 
     def mention(self, symbol: Symbol) -> None:
         if symbol.kind == "global":
@@ -157,8 +156,6 @@ class Survey:
                     argument = argument.kids[0]
                 if argument.type not in parameters[at:at + 1]:
                     fix_layout(typed.target_of(argument.type))
-        if callee and callee.kind == "system" and callee.name.endswith("va_start"):
-            self.expose(arguments[-1])
         if not callee or callee.kind != "global" or not isinstance(callee.type, Function):
             return node.kids
         self.reach(callee)

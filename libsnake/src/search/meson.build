@@ -1,7 +1,9 @@
 library_sources += files(
   'batches.c',
+  'check.c',
   'choose.c',
   'collect.c',
+  'dot.c',
   'expand.c',
   'graph.c',
   'halving.c',

@@ -34,6 +34,7 @@ tests_option = get_option('tests').disable_auto_if(not programs_option.allowed()
 subdir('libsnake')
 if programs_option.allowed()
   subdir('libsnake/examples')
+  subdir('libsnake/tools')
   subdir('player')
 endif
 if bench_option.allowed() and fs.exists('bench/meson.build')

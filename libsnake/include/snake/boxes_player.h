@@ -3,12 +3,10 @@
 #define SNAKE_BOXES_PLAYER_H
 
 #include <snake/boxes.h>
+#include <snake/game.h>
 #include <snake/options.h>
-#include <snake/random.h>
 
 SNK_BEGIN_DECLS
-
-struct snk_game;
 
 /* Plays the rollouts and every move that is neither searched nor solved. */
 typedef struct snk_boxes_policy {
@@ -24,7 +22,7 @@ const snk_boxes_policy *snk_boxes_find_policy(const char *name);
 
 /* The game for snk_search. A state is a snk_boxes_position, an action is a line, and rollouts are
  * uniformly random. A win is worth 1, a tie 0.5 and a loss 0. */
-struct snk_game snk_boxes_game(void);
+snk_game snk_boxes_game(void);
 
 /* The default clock, every core, and the parameter table. */
 snk_options snk_boxes_default_options(void);
@@ -40,8 +38,9 @@ typedef struct snk_boxes_choice {
     int64_t simulations, solver_nodes;
 } snk_boxes_choice;
 
-/* Copies `options`. `policy` may be NULL for the one that the options name; otherwise it must
- * outlive the player. The caller destroys `*player`, which is NULL after a failure. */
+/* Copies `options`. `policy` plays unless options->policy names another; it must outlive the
+ * player, and NULL is the default one. The caller destroys `*player`, which is NULL after a
+ * failure. */
 snk_status snk_boxes_player_create(snk_boxes_player **player, const snk_options *options,
                                    const snk_boxes_policy *policy, snk_error *error);
 
@@ -53,11 +52,9 @@ void snk_boxes_player_destroy(snk_boxes_player *player);
 snk_status snk_boxes_player_choose(snk_boxes_player *player, const snk_boxes_position *position,
                                    snk_boxes_choice *choice, snk_error *error);
 
-/* A whole player: reads one position from the descriptor `input` and writes "row column" to
- * `output`. `rows` is as for snk_boxes_read. With options.verbose, `log` (may be NULL) gets a
- * line about the choice. The caller closes all three. */
-snk_status snk_boxes_play(const snk_options *options, const snk_boxes_policy *policy, int rows,
-                          int input, FILE *output, FILE *log, snk_error *error);
+/* A whole program: applies the command line to `options`, reads one position from stdin and prints
+ * "row column". It prints help, reports and errors too, and returns what `main` should. */
+int snk_boxes_main(int argc, char **argv, snk_options *options, const snk_boxes_policy *policy);
 
 SNK_END_DECLS
 #endif

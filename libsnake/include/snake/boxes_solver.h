@@ -24,8 +24,7 @@ snk_status snk_boxes_solver_create(snk_boxes_solver **solver, size_t bytes, int 
 void snk_boxes_solver_destroy(snk_boxes_solver *solver);
 
 /* Solves an unfinished position, however long that takes. The margin is the same at any thread
- * count; among equally good lines the choice may differ. A position with over 64 distinct moves,
- * which no search would finish, is SNK_BAD_INPUT. */
+ * count; among equally good lines the choice may differ. */
 snk_status snk_boxes_solve(snk_boxes_solver *solver, const snk_boxes_position *position,
                            snk_boxes_solution *solution, snk_error *error);
 

@@ -8,6 +8,14 @@ enum { STRIDE = SNK_BOXES_STRIDE, VERTICAL = SNK_BOXES_VERTICAL };
 
 static const uint64_t FIRST_COLUMN = 0x0101010101010101ULL;
 
+static inline int larger(int first, int second) {
+    return first > second ? first : second;
+}
+
+static inline int smaller(int first, int second) {
+    return first < second ? first : second;
+}
+
 static inline uint64_t bit_at(int index) {
     return 1ULL << index;
 }
@@ -39,6 +47,65 @@ static inline uint64_t all_boxes(const snk_boxes_position *position) {
 /* The boxes with an undrawn side. Bits off the board mean nothing. */
 static inline uint64_t open_boxes(const uint64_t undrawn[2]) {
     return undrawn[0] | undrawn[0] >> STRIDE | undrawn[1] | undrawn[1] >> 1;
+}
+
+static inline int boxes_left(const snk_boxes_position *position) {
+    return count_bits(open_boxes(position->undrawn) & all_boxes(position));
+}
+
+/* The boxes by their number of undrawn sides. */
+typedef struct box_classes {
+    uint64_t capturable; /* one */
+    uint64_t links;      /* two: parts of chains and loops */
+    uint64_t junctions;  /* three or four */
+} box_classes;
+
+static inline box_classes classify_boxes(const snk_boxes_position *position) {
+    uint64_t top = position->undrawn[0], bottom = top >> STRIDE;
+    uint64_t left = position->undrawn[1], right = left >> 1;
+    uint64_t open = open_boxes(position->undrawn) & all_boxes(position);
+    uint64_t odd = (top ^ bottom ^ left ^ right) & open;
+    uint64_t junctions = ((top & bottom & (left | right)) | (left & right & (top | bottom))) & open;
+    return (box_classes){odd & ~junctions, open & ~odd & ~junctions, junctions};
+}
+
+/* Writes the sides of `boxes` that are among `lines`. */
+static inline void sides_of(uint64_t boxes, const uint64_t lines[2], uint64_t sides[2]) {
+    sides[0] = (boxes | boxes << STRIDE) & lines[0];
+    sides[1] = (boxes | boxes << 1) & lines[1];
+}
+
+/* The one or two boxes beside a line. Bits off the board mean nothing. */
+static inline uint64_t boxes_beside(int line) {
+    uint64_t bit = bit_at(line & (VERTICAL - 1));
+    return bit | bit >> (line < VERTICAL ? STRIDE : 1);
+}
+
+static inline void toggle_line(uint64_t lines[2], int line) {
+    lines[(unsigned)line / VERTICAL] ^= bit_at(line & (VERTICAL - 1));
+}
+
+/* SNK_BOXES_NO_LINE if there is none. */
+static inline int first_line(const uint64_t lines[2]) {
+    if (lines[0])
+        return lowest_bit(lines[0]);
+    return lines[1] ? VERTICAL + lowest_bit(lines[1]) : SNK_BOXES_NO_LINE;
+}
+
+/* The first side of `boxes` that is among `lines`, or SNK_BOXES_NO_LINE. */
+static inline int first_side(uint64_t boxes, const uint64_t lines[2]) {
+    uint64_t sides[2];
+    sides_of(boxes, lines, sides);
+    return first_line(sides);
+}
+
+/* snk_boxes_apply for rollouts. `board` is all_boxes(position). Returns the closed boxes. */
+static inline uint64_t draw_line(snk_boxes_position *position, int line, uint64_t board) {
+    toggle_line(position->undrawn, line);
+    uint64_t closed = boxes_beside(line) & board & ~open_boxes(position->undrawn);
+    position->owned[position->mover] |= closed;
+    position->mover ^= !closed;
+    return closed;
 }
 
 #endif

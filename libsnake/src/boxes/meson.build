@@ -1,1 +1,20 @@
-library_sources += files('rules.c', 'symmetry.c', 'text.c')
+library_sources += files(
+  'chains.c',
+  'features.c',
+  'game.c',
+  'graph.c',
+  'network.c',
+  'offer.c',
+  'params.c',
+  'planner.c',
+  'player.c',
+  'policy.c',
+  'program.c',
+  'prover.c',
+  'rules.c',
+  'solver.c',
+  'symmetry.c',
+  'table.c',
+  'text.c',
+  'weights.c',
+)

@@ -29,11 +29,7 @@ int snk_boxes_undrawn_count(const snk_boxes_position *position) {
 }
 
 int snk_boxes_apply(snk_boxes_position *position, int line) {
-    uint64_t open_before = open_boxes(position->undrawn);
-    position->undrawn[line / VERTICAL] ^= bit_at(line % VERTICAL);
-    uint64_t closed = open_before & ~open_boxes(position->undrawn) & all_boxes(position);
-    position->owned[position->mover] |= closed;
-    position->mover ^= !closed;
+    uint64_t closed = draw_line(position, line, all_boxes(position));
     return !!closed + !!(closed & (closed - 1));
 }
 

@@ -47,7 +47,7 @@ static snk_status copy_cells(snk_boxes_position *position, const matrix *grid, s
         for (int column = 0; column < grid->width; column++) {
             int line = snk_boxes_line_at(position, row, column);
             if (line != SNK_BOXES_NO_LINE && grid->cells[row][column])
-                position->undrawn[line / VERTICAL] ^= bit_at(line % VERTICAL);
+                toggle_line(position->undrawn, line);
         }
     for (int row = 1; row < grid->height; row += 2)
         for (int column = 1; column < grid->width; column += 2) {
@@ -84,6 +84,13 @@ snk_status snk_boxes_read(snk_boxes_position *position, snk_reader *reader, int 
         status = copy_cells(&result, &grid, error);
     if (status != SNK_OK)
         return status;
+    if (snk_reader_token_waiting(reader)) {
+        status = snk_read_token(reader, error);
+        return status ? status
+                      : snk_reader_fail(reader, error,
+                                        "more than the %d rows of a %dx%d board; see --rows",
+                                        grid.height, result.rows, result.columns);
+    }
     if (snk_boxes_finished(&result))
         return snk_reader_fail(reader, error, "the game is finished: every line is drawn");
     result.mover = (uint8_t)(player - 1);

@@ -1,0 +1,1 @@
+suites += {'boxes': {'sources': files('boards.c', 'solver.c')}}

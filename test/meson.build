@@ -59,6 +59,7 @@ foreach name, suite : python_suites
     depends: suite.get('programs', []),
     env: test_env + {
       'BUILD_DIR': meson.project_build_root(),
+      'SANITIZED': get_option('b_sanitize') == 'none' ? '' : 'yes',
       'PYTHONPATH': ':'.join(
         meson.current_source_dir() / 'end_to_end',
         meson.project_source_root() / 'player/contest',

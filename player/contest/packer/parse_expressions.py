@@ -197,9 +197,10 @@ class ExpressionParser(ABC):
             self.field_entry(braces, typed.field_of(owner, self.take()))
         elif isinstance(owner, Record):
             previous = braces.kids[-1].named if braces.kids else None
-            if previous and previous not in owner.fields[:-1]:
+            fields = [each for each in owner.fields if each.name or not each.width]
+            if previous and previous not in fields[:-1]:
                 raise self.unsupported("an initialiser without its field's name")
-            member = owner.fields[owner.fields.index(previous) + 1 if previous else 0]
+            member = fields[fields.index(previous) + 1 if previous else 0]
             braces.kids.append(Node("field", [self.whole_value(member.type)], symbol=member))
         else:
             element = owner.target if isinstance(owner, Array) else UNKNOWN

@@ -40,7 +40,7 @@ typedef struct word {
         uint32_t whole;
         uint8_t bytes[4];
     };
-    unsigned flag : 1, rest : 3;
+    unsigned flag : 1, : 2, rest : 3;
     _Alignas(32) char aligned;
 } word;
 
@@ -78,8 +78,7 @@ static void bytes(void) {
         int first, second;
     } filled;
     memset(&filled, 1, sizeof filled);
-    word packed = {.whole = 0x01010101, .flag = 1};
-    packed.rest = 5;
+    word packed = {{.whole = 0x01010101}, 1, 5, 0};
     printf("%u %d\n", checksum(&place, sizeof place), filled.second);
     printf("%d %d %d\n", packed.bytes[2], packed.flag + packed.rest, (int)offsetof(word, aligned));
 }

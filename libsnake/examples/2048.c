@@ -69,7 +69,7 @@ static uint64_t drop_tile(board *tiles, snk_random *random) {
 
 static int player(const void *state) {
     for (int direction = 0; direction < DIRECTIONS; direction++)
-        if (can_slide(state, direction))
+        if (can_slide((const board *)state, direction))
             return 0;
     return SNK_GAME_OVER;
 }
@@ -77,15 +77,15 @@ static int player(const void *state) {
 static int actions(const void *state, snk_action *directions) {
     int count = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++)
-        if (can_slide(state, direction))
+        if (can_slide((const board *)state, direction))
             directions[count++] = direction;
     return count;
 }
 
 static void apply(void *state, snk_action direction, snk_sim *sim) {
     for (int line = 0; line < SIDE; line++)
-        sim->rewards[0] += slide_line(state, direction, line);
-    sim->outcome = drop_tile(state, &sim->random);
+        sim->rewards[0] += slide_line((board *)state, direction, line);
+    sim->outcome = drop_tile((board *)state, &sim->random);
 }
 
 static void print(const board *tiles) {
@@ -94,24 +94,29 @@ static void print(const board *tiles) {
 }
 
 static snk_status play(const snk_options *given, snk_error *error) {
-    snk_game game = {.players = 1,
-                     .max_actions = DIRECTIONS,
-                     .state_size = sizeof(board),
-                     .player = player,
-                     .actions = actions,
-                     .apply = apply,
-                     .step_rewards = true,
-                     .stochastic = true};
+    snk_game game = {0};
+    game.players = 1;
+    game.max_actions = DIRECTIONS;
+    game.state_size = sizeof(board);
+    game.player = player;
+    game.actions = actions;
+    game.apply = apply;
+    game.step_rewards = true;
+    game.stochastic = true;
+
     snk_search_options options = snk_search_default_options();
     options.threads = given->threads;
     options.seed = given->seed;
     options.max_rollout = ROLLOUT_MOVES;
-    snk_budget budget = {.simulations = given->simulations, .seconds = given->seconds};
+    snk_budget budget = {0};
+    budget.simulations = given->simulations;
+    budget.seconds = given->seconds;
     if (!budget.simulations && budget.seconds == 0)
         budget.simulations = DEFAULT_SIMULATIONS;
 
     /* The real game has a random stream of its own, which the search never sees. */
-    snk_sim real = {.random = snk_random_stream(given->seed, 1)};
+    snk_sim real = {0};
+    real.random = snk_random_stream(given->seed, 1);
     board tiles = {{0}};
     drop_tile(&tiles, &real.random);
     drop_tile(&tiles, &real.random);
@@ -135,7 +140,8 @@ static snk_status play(const snk_options *given, snk_error *error) {
 }
 
 int main(int argc, char **argv) {
-    snk_options given = {.threads = 1};
+    snk_options given = {0};
+    given.threads = 1;
     snk_error error;
     snk_status status = snk_options_parse(&given, argc, argv, NULL, &error);
     if (!status && given.help)

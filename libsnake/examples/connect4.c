@@ -30,12 +30,12 @@ static inline uint64_t bottom_cell(int column) {
 }
 
 static int connect4_player(const void *state) {
-    const connect4 *board = state;
+    const connect4 *board = (const connect4 *)state;
     return has_four(board->waiter) || board->moves == CELLS ? SNK_GAME_OVER : board->moves & 1;
 }
 
 static int connect4_actions(const void *state, snk_action *actions) {
-    const connect4 *board = state;
+    const connect4 *board = (const connect4 *)state;
     uint64_t free_tops = ~(board->mover | board->waiter) >> (ROWS - 1);
     int count = 0;
     for (int column = 0; column < COLUMNS; column++) {
@@ -48,7 +48,7 @@ static int connect4_actions(const void *state, snk_action *actions) {
 /* Adding a column's bottom cell carries up to its lowest free one. */
 static void connect4_apply(void *state, snk_action column, snk_sim *sim) {
     (void)sim;
-    connect4 *board = state;
+    connect4 *board = (connect4 *)state;
     uint64_t waiter = board->waiter;
     uint64_t filled = board->mover | waiter;
     board->waiter = (filled | (filled + bottom_cell(column))) ^ waiter;
@@ -57,7 +57,7 @@ static void connect4_apply(void *state, snk_action column, snk_sim *sim) {
 }
 
 static void connect4_result(const void *state, double *values) {
-    const connect4 *board = state;
+    const connect4 *board = (const connect4 *)state;
     int mover = board->moves & 1;
     values[mover] = has_four(board->waiter) ? 0 : 0.5;
     values[!mover] = 1 - values[mover];
@@ -88,15 +88,17 @@ static void connect4_rollout(void *state, snk_sim *sim, double *values) {
 }
 
 static inline snk_game connect4_game(void) {
-    return (snk_game){.players = 2,
-                      .max_actions = COLUMNS,
-                      .state_size = sizeof(connect4),
-                      .player = connect4_player,
-                      .actions = connect4_actions,
-                      .apply = connect4_apply,
-                      .result = connect4_result,
-                      .evaluate = connect4_rollout,
-                      .max_value = 1};
+    snk_game game = {0};
+    game.players = 2;
+    game.max_actions = COLUMNS;
+    game.state_size = sizeof(connect4);
+    game.player = connect4_player;
+    game.actions = connect4_actions;
+    game.apply = connect4_apply;
+    game.result = connect4_result;
+    game.evaluate = connect4_rollout;
+    game.max_value = 1;
+    return game;
 }
 
 static inline snk_search_options connect4_options(void) {
@@ -125,14 +127,17 @@ static snk_status search_empty_board(const snk_options *given, snk_error *error)
     snk_search_options options = connect4_options();
     options.threads = given->threads;
     options.seed = given->seed;
-    snk_budget budget = {.simulations = given->simulations, .seconds = given->seconds};
+    snk_budget budget = {0};
+    budget.simulations = given->simulations;
+    budget.seconds = given->seconds;
     if (!budget.simulations && budget.seconds == 0)
         budget.simulations = DEFAULT_SIMULATIONS;
 
+    const connect4 empty = {0};
     snk_search *search;
     snk_status status = snk_search_create(&game, &options, &search, error);
     if (!status)
-        status = snk_search_run(search, &(connect4){0}, budget, error);
+        status = snk_search_run(search, &empty, budget, error);
     if (!status)
         report(search);
     snk_search_destroy(search);
@@ -140,7 +145,8 @@ static snk_status search_empty_board(const snk_options *given, snk_error *error)
 }
 
 int main(int argc, char **argv) {
-    snk_options given = {.threads = 1};
+    snk_options given = {0};
+    given.threads = 1;
     snk_error error;
     snk_status status = snk_options_parse(&given, argc, argv, NULL, &error);
     if (!status && given.help)

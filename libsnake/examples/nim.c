@@ -6,7 +6,7 @@ typedef struct nim {
 } nim;
 
 static int player(const void *state) {
-    const nim *game = state;
+    const nim *game = (const nim *)state;
     return game->stones ? game->mover : SNK_GAME_OVER;
 }
 
@@ -19,8 +19,8 @@ static int actions(const void *state, snk_action *takes) {
 
 static void apply(void *state, snk_action take, snk_sim *sim) {
     (void)sim;
-    nim *game = state;
-    *game = (nim){game->stones - take, !game->mover};
+    ((nim *)state)->stones -= take;
+    ((nim *)state)->mover ^= 1;
 }
 
 static void result(const void *state, double *values) {
@@ -28,20 +28,23 @@ static void result(const void *state, double *values) {
 }
 
 int main(void) {
-    snk_game game = {.players = 2,
-                     .max_actions = 3,
-                     .state_size = sizeof(nim),
-                     .max_value = 1,
-                     .player = player,
-                     .actions = actions,
-                     .apply = apply,
-                     .result = result};
-    nim start = {.stones = 14};
+    snk_game game = {0};
+    game.players = 2;
+    game.max_actions = 3;
+    game.state_size = sizeof(nim);
+    game.player = player;
+    game.actions = actions;
+    game.apply = apply;
+    game.result = result;
+
+    snk_budget budget = {0};
+    budget.simulations = 100000;
+    nim start = {14, 0};
     snk_search *search = NULL;
     snk_error error;
     bool failed = snk_game_check(&game, &start, 100, 0, &error) ||
                   snk_search_create(&game, NULL, &search, &error) ||
-                  snk_search_run(search, &start, (snk_budget){.simulations = 100000}, &error);
+                  snk_search_run(search, &start, budget, &error);
     if (failed)
         fprintf(stderr, "%s\n", error.message);
     else

@@ -308,14 +308,13 @@ snk_status snk_game_check(const snk_game *game, const void *start, int games, ui
     check->error = error;
     check->state = snk_create_state(game);
     check->twin = snk_create_state(game);
-    if (!check->state || !check->twin)
-        check->status = snk_out_of_memory(error);
-    for (; check->number < games && !check->status; check->number++) {
+    bool ready = check->state && check->twin;
+    for (; ready && check->number < games && !check->status; check->number++) {
         check->sim =
             (snk_sim){.random = snk_random_stream(seed, check->number), .user = game->user};
         check_game(check);
     }
-    snk_status status = check->status;
+    snk_status status = ready ? check->status : snk_out_of_memory(error);
     snk_destroy_state(game, check->state);
     snk_destroy_state(game, check->twin);
     free(check);

@@ -3,8 +3,8 @@
 #include "search/engine.h"
 #include <math.h>
 
-/* Visits are counted in classes, four to each doubling. */
-enum { CLASSES_PER_DOUBLING = 4, CLASSES = 32 * CLASSES_PER_DOUBLING };
+/* Visits are counted in ranks, four to each doubling. */
+enum { RANKS_PER_DOUBLING = 4, RANKS = 32 * RANKS_PER_DOUBLING };
 
 /* A marked node's `forward` is never 0. Until it is scanned it links the nodes that wait. */
 enum { END_OF_LIST = 1 };
@@ -17,14 +17,12 @@ typedef struct marker {
 } marker;
 
 /* An outcome that is worth nothing itself stays if its trie leads on to one that is. */
-static bool is_worth_keeping(const marker *marks, snk_ref ref) {
-    if (!ref)
+static bool leads_to_worth(const marker *marks, snk_ref trie) {
+    if (!trie)
         return false;
-    const snk_node *node = snk_node_at(marks->tree, ref);
-    return !marks->min_visits || node->forward || node->kind == SNK_PROOF ||
-           snk_total_visits(node) >= marks->min_visits ||
-           (marks->has_tries &&
-            (is_worth_keeping(marks, node->links[0]) || is_worth_keeping(marks, node->links[1])));
+    const snk_node *node = snk_node_at(marks->tree, trie);
+    return snk_total_visits(node) >= marks->min_visits || leads_to_worth(marks, node->links[0]) ||
+           leads_to_worth(marks, node->links[1]);
 }
 
 static void keep(marker *marks, snk_ref ref) {
@@ -35,28 +33,28 @@ static void keep(marker *marks, snk_ref ref) {
     }
 }
 
-static void follow(marker *marks, snk_ref *link, bool may_stay) {
-    if (may_stay && is_worth_keeping(marks, *link))
+static void follow(marker *marks, snk_ref *link, bool wanted) {
+    if (wanted && *link && (!marks->has_tries || leads_to_worth(marks, *link)))
         keep(marks, *link);
     else
         *link = 0;
 }
 
+/* A node is worth the visits of the lane that leads to it. Those outlast it, so a node that is
+ * dropped again and again earns its place in the end. */
 static void mark(snk_search *search, int32_t min_visits) {
     marker marks = {&search->tree, min_visits, search->game.stochastic, END_OF_LIST};
+    const snk_node *root = snk_node_at(marks.tree, search->tree.root);
     keep(&marks, search->tree.root);
     while (marks.waiting != END_OF_LIST) {
         snk_node *node = snk_node_at(marks.tree, marks.waiting);
         marks.waiting = node->forward;
-        /* The root's links are its former siblings, if they are a trie. */
-        bool is_root = node == snk_node_at(marks.tree, search->tree.root);
+        /* In a trie, the root's links lead to outcomes that did not happen. */
         for (int side = 0; side < 2; side++)
-            follow(&marks, &node->links[side], !(is_root && marks.has_tries));
-        /* In a tree a child has fewer visits than its lane, which spares a look at most that go. */
+            follow(&marks, &node->links[side], node != root || !marks.has_tries);
         for (int lane = 0; lane < node->count; lane++) {
             snk_ref *child = &snk_children(node)[lane];
-            follow(&marks, child,
-                   snk_visits(node)[lane] >= min_visits || *child & SNK_PROVEN || search->graph);
+            follow(&marks, child, snk_visits(node)[lane] >= min_visits || *child & SNK_PROVEN);
         }
     }
 }
@@ -130,29 +128,54 @@ void snk_collect(snk_search *search) {
     collect(search, 0);
 }
 
-/* The fewest visits that a node needs, if the nodes that have them are to fit in `words`. */
-static int32_t visits_to_fit(const snk_tree *tree, snk_ref words) {
-    snk_ref sizes[CLASSES] = {0};
+static int rank_of(int32_t visits) {
+    return (int)(log2f((float)visits + 1) * RANKS_PER_DOUBLING);
+}
+
+/* About the fewest visits that a node needs, if the nodes that have them are to fit in `words`. A
+ * child is taken to be as large as its parent, which spares a look at it. */
+static int32_t visits_to_fit(const snk_search *search, uint64_t words) {
+    const snk_tree *tree = &search->tree;
+    uint64_t sizes[RANKS] = {0};
     for (snk_ref ref = SNK_FIRST_REF; ref < tree->top; ref = snk_next_ref(tree, ref)) {
         const snk_node *node = snk_node_at(tree, ref);
-        if (node->kind != SNK_GAP && node->kind != SNK_PROOF)
-            sizes[(int)(log2f((float)snk_total_visits(node) + 1) * CLASSES_PER_DOUBLING)] +=
-                snk_node_words(tree, node->count);
+        if (node->kind == SNK_GAP)
+            continue;
+        snk_ref size = snk_node_words(tree, node->count);
+        if (search->game.stochastic)
+            sizes[rank_of(snk_total_visits(node))] += size;
+        for (int lane = 0; lane < node->count && !search->game.stochastic; lane++)
+            if (snk_children(node)[lane] && !(snk_children(node)[lane] & SNK_PROVEN))
+                sizes[rank_of(snk_visits(node)[lane])] += size;
     }
-    int rank = CLASSES;
+    int rank = RANKS;
     while (rank > 0 && sizes[rank - 1] <= words)
         words -= sizes[--rank];
-    return (int32_t)ceil(exp2((double)rank / CLASSES_PER_DOUBLING)) - 1;
+    return (int32_t)ceil(exp2((double)rank / RANKS_PER_DOUBLING)) - 1;
+}
+
+/* No simulation goes below a proof, however many once did. Only the line of best play stays. */
+static void cut_below_proofs(const snk_tree *tree) {
+    for (snk_ref ref = SNK_FIRST_REF; ref < tree->top; ref = snk_next_ref(tree, ref)) {
+        const snk_node *node = snk_node_at(tree, ref);
+        for (int lane = 0; node->kind != SNK_GAP && lane < node->count; lane++) {
+            snk_ref child = snk_children(node)[lane];
+            if (child & SNK_PROVEN && child != node->links[SNK_BEST_PROOF])
+                snk_node_at(tree, child)->links[SNK_PROOF_SUBTREE] = 0;
+        }
+    }
 }
 
 void snk_prune(snk_search *search) {
     snk_tree *tree = &search->tree;
     snk_ref enough = tree->capacity - tree->capacity / 3;
-    if (search->moved)
+    if (search->proofs)
+        cut_below_proofs(tree);
+    if (search->moved || search->proofs)
         snk_collect(search);
     /* Proofs and tries stay with their nodes uncounted, so one pass may not be enough. */
     for (snk_ref words = tree->capacity / 2; words && tree->top > enough; words /= 2)
-        collect(search, visits_to_fit(tree, words));
+        collect(search, visits_to_fit(search, words));
     search->full = tree->top > enough;
     search->stats.prunings++;
 }

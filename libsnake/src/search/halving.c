@@ -1,5 +1,6 @@
 /* Sequential halving at the root. */
 #include "search/engine.h"
+#include <math.h>
 #include <stdlib.h>
 
 static int by_value(const void *left, const void *right) {
@@ -10,13 +11,16 @@ static int by_value(const void *left, const void *right) {
     return first->lane - second->lane;
 }
 
-/* Best first: by value, or by prior before the first round. */
+/* Best first: by value, or by prior before the first round. A proven action needs no more
+ * visits, and is compared with the winner in the end. */
 static void rank(snk_search *search, bool tried) {
     const snk_node *root = snk_node_at(&search->tree, search->tree.root);
     for (int index = 0; index < search->contender_count; index++) {
         snk_contender *contender = &search->contenders[index];
         snk_action_stats stats = snk_lane_stats(search, root, contender->lane);
-        contender->value = !tried ? stats.prior : stats.visits ? stats.value : search->low;
+        contender->value = tried ? stats.value : stats.prior;
+        if (stats.proven || (tried && !stats.visits))
+            contender->value = -INFINITY;
     }
     qsort(search->contenders, search->contender_count, sizeof(snk_contender), by_value);
     search->winner = search->contenders[0].lane;

@@ -21,7 +21,10 @@ static bool is_over(const snk_search *search, double now) {
 }
 
 bool snk_sim_expired(const snk_sim *sim) {
-    return sim->walk && is_over(sim->walk->search, snk_wall_seconds());
+    bool expired = sim->walk && is_over(sim->walk->search, snk_wall_seconds());
+    if (expired)
+        snk_halt(sim->walk->search);
+    return expired;
 }
 
 double snk_watch_clock(snk_search *search) {

@@ -42,15 +42,19 @@ static void play(snk_walk *walk, snk_action action, int32_t visits) {
         search->game.apply(walk->state, action, &walk->sim);
 }
 
+/* Halving's contenders take turns. */
+static int contender_for(const snk_search *search, int number) {
+    return search->contenders[(search->stats.simulations + number) % search->contender_count].lane;
+}
+
 bool snk_descend(snk_walk *walk, int number) {
     const snk_search *search = walk->search;
     const snk_game *game = &search->game;
     start(walk);
     snk_node *node = snk_node_at(&search->tree, search->tree.root);
     while (node && node->kind != SNK_PENDING) {
-        int lane = search->halve && !walk->depth
-                       ? search->contenders[number % search->contender_count].lane
-                       : snk_choose_lane(walk, node);
+        int lane = search->halve && !walk->depth ? contender_for(search, number)
+                                                 : snk_choose_lane(walk, node);
         int32_t visits = take_step(walk, node, lane);
         if (search->proofs && search->proofs->recall(walk))
             return false;
@@ -132,11 +136,14 @@ void snk_back_up(snk_walk *walk) {
 }
 
 int snk_simulate(snk_walk *walk, int first, int count) {
+    const snk_search *search = walk->search;
+    /* Other threads have claimed the turns after these, so halving must not skip any. */
+    bool may_halt = !(search->shared && search->halve);
     int done = 0;
     do {
         if (snk_descend(walk, first + done) && !snk_try_solver(walk))
             snk_evaluate(walk);
         snk_back_up(walk);
-    } while (++done < count && !snk_load_int(&walk->search->halt));
+    } while (++done < count && !(may_halt && snk_load_int(&search->halt)));
     return done;
 }

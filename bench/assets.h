@@ -1,0 +1,7 @@
+/* The files of page/, which embed.py turns into strings at build time. */
+#ifndef BENCH_ASSETS_H
+#define BENCH_ASSETS_H
+
+extern const char page_html[], page_css[], page_js[], chart_js[], snakes_js[], boxes_js[];
+
+#endif

@@ -1,0 +1,147 @@
+#include "process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <sched.h>
+#include <signal.h>
+#include <snake/clock.h>
+#include <snake/reader.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+/* Prepared beforehand, since a signal handler may not format text. */
+static char children_path[SNK_TOKEN_SIZE];
+
+snk_status process_start(char *const *argv, const int streams[STANDARD_STREAMS], pid_t *pid,
+                         snk_error *error) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    int failure = 0;
+    for (int stream = 0; stream < STANDARD_STREAMS && !failure; stream++)
+        failure = posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
+    if (!failure)
+        failure = posix_spawn_file_actions_addclosefrom_np(&actions, STANDARD_STREAMS);
+
+    sigset_t none, all;
+    sigemptyset(&none);
+    sigfillset(&all);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
+                                              POSIX_SPAWN_SETSIGDEF);
+    if (!failure)
+        failure = posix_spawnp(pid, argv[0], &actions, &attributes, argv, environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    errno = failure;
+    return failure ? fail_system(error, "start", argv[0]) : SNK_OK;
+}
+
+void process_adopt_orphans(void) {
+    snprintf(children_path, sizeof children_path, "/proc/self/task/%d/children", (int)getpid());
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+}
+
+/* Returns whether there was any. Their own children become ours as they die. */
+static bool kill_children(void) {
+    int descriptor = open(children_path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return false;
+    snk_reader reader;
+    snk_reader_from_descriptor(&reader, descriptor);
+    bool found = false;
+    for (long pid; !snk_reader_at_line_end(&reader) &&
+                   snk_read_integer(&reader, "", 1, INT32_MAX, &pid, NULL) == SNK_OK;) {
+        pid_t group = getpgid((pid_t)pid);
+        /* A shell may have left us a child of its own, as in "> >(tee log)". */
+        if (group <= 1 || group == getpgrp())
+            continue;
+        if (kill((pid_t)pid, SIGKILL) != 0)
+            continue;
+        if (group == pid)
+            kill(-group, SIGKILL);
+        waitpid((pid_t)pid, NULL, 0);
+        found = true;
+    }
+    close(descriptor);
+    return found;
+}
+
+void process_kill_descendants(void) {
+    while (kill_children())
+        continue;
+}
+
+void process_describe_end(int wait_status, char *text, size_t size) {
+    if (WIFSIGNALED(wait_status))
+        snprintf(text, size, "died of signal %d (%s)", WTERMSIG(wait_status),
+                 strsignal(WTERMSIG(wait_status)));
+    else
+        snprintf(text, size, "exited with status %d", WEXITSTATUS(wait_status));
+}
+
+static const double microsecond = 1e-6, nanosecond = 1e-9;
+
+double process_runnable_seconds(void) {
+    long running = 0, waiting = 0;
+    int descriptor = open("/proc/thread-self/schedstat", O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        snk_reader reader;
+        snk_reader_from_descriptor(&reader, descriptor);
+        snk_read_integer(&reader, "", 0, LONG_MAX, &running, NULL);
+        snk_read_integer(&reader, "", 0, LONG_MAX, &waiting, NULL);
+        close(descriptor);
+    }
+    return snk_cpu_seconds() + (double)waiting * nanosecond;
+}
+
+double process_cpu_seconds(pid_t pid) {
+    clockid_t clock;
+    struct timespec used = {0, 0};
+    if (clock_getcpuclockid(pid, &clock) == 0)
+        clock_gettime(clock, &used);
+    return (double)used.tv_sec + (double)used.tv_nsec * nanosecond;
+}
+
+double process_reaped_cpu_seconds(void) {
+    struct rusage used;
+    getrusage(RUSAGE_CHILDREN, &used);
+    return (double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+           (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) * microsecond;
+}
+
+/* The numbers of the cores, as they were before any pinning. */
+static int allowed_cores[CPU_SETSIZE], allowed_count;
+
+int process_core_count(void) {
+    cpu_set_t allowed;
+    if (allowed_count == 0 && sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        for (int core = 0; core < CPU_SETSIZE; core++)
+            if (CPU_ISSET(core, &allowed))
+                allowed_cores[allowed_count++] = core;
+    return allowed_count ? allowed_count : 1;
+}
+
+int process_current_core(void) {
+    int index = process_core_count() - 1, core = sched_getcpu();
+    while (index > 0 && allowed_cores[index] != core)
+        index--;
+    return index;
+}
+
+void process_pin(int first, int count) {
+    int total = process_core_count();
+    cpu_set_t chosen;
+    CPU_ZERO(&chosen);
+    for (int index = first; index < first + count; index++)
+        CPU_SET(allowed_cores[index % total], &chosen);
+    sched_setaffinity(0, sizeof chosen, &chosen);
+}

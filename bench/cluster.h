@@ -10,6 +10,8 @@ static inline bool cluster_was_launched(void) {
     return getenv("OMPI_COMM_WORLD_SIZE") || getenv("PMIX_RANK") || getenv("PMI_RANK");
 }
 
+extern const bool cluster_has_mpi;
+
 snk_status cluster_join(snk_error *error);
 void cluster_leave(void);
 

@@ -1,6 +1,8 @@
 /* The build without MPI. */
 #include "cluster.h"
 
+const bool cluster_has_mpi = false;
+
 snk_status cluster_join(snk_error *error) {
     if (getenv("OMPI_COMM_WORLD_SIZE"))
         return snk_fail(error, SNK_BAD_ARGUMENT,

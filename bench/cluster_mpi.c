@@ -6,6 +6,8 @@
 
 enum { ONLY_TAG = 0 };
 
+const bool cluster_has_mpi = true;
+
 static int own_rank = 0, rank_count = 1;
 
 snk_status cluster_join(snk_error *error) {

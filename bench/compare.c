@@ -37,11 +37,13 @@ static double radius_of(const comparison *run) {
 }
 
 static bool shows_difference(const comparison *run) {
-    return fabs(run->differences.mean) > radius_of(run);
+    return excludes_zero(&run->differences, radius_of(run), run->setup.confidence);
 }
 
 static bool is_within_margin(const comparison *run) {
-    return fabs(run->differences.mean) + radius_of(run) < run->margin;
+    enum { FEWEST_PAIRS = 100 }; /* two players may differ in one game of twenty, and then a lot */
+    return run->differences.count >= FEWEST_PAIRS &&
+           fabs(run->differences.mean) + radius_of(run) < run->margin;
 }
 
 /* Pairs count in the order of their seeds, never as they end: short games end first, and are the
@@ -137,7 +139,8 @@ static void print_report(const comparison *run) {
         sample_variance(&run->sides[A].values) + sample_variance(&run->sides[B].values);
     if (run->meet && setup->measure == 0) {
         printf("B's ");
-        report_elo(run->sides[B].values.mean, radius_of(run) / 2, setup->confidence);
+        report_elo(run->sides[B].values, run->sequential ? sequential_radius : fixed_radius,
+                   setup->confidence);
     } else if (!run->meet && paired > 0) {
         printf("unpaired, this would take %.2f times the games\n", unpaired / paired);
     }
@@ -163,24 +166,21 @@ static snk_status keep_seeds_of(const results *file, experiment *setup, snk_erro
     return SNK_OK;
 }
 
-/* One --out for two players gives NAME-a.jsonl and NAME-b.jsonl. */
+/* "NAME.jsonl" becomes "NAME-a.jsonl" or "NAME-b.jsonl". */
+static char *path_for_side(const char *path, int index) {
+    const char *suffix = has_suffix(path, ".jsonl") ? strrchr(path, '.') : strchr(path, '\0');
+    return format_text("%.*s-%c%s", (int)(suffix - path), path, 'a' + index, suffix);
+}
+
 static snk_status name_outputs(comparison *run, const arguments *parsed, snk_error *error) {
-    const char *paths[SIDES] = {parsed->values[OPTION_OUT], parsed->second_out};
-    int players = !!run->sides[A].settings + !!run->sides[B].settings;
-    int given = !!paths[0] + !!paths[1];
-    if (given > players)
-        return snk_fail(error, SNK_BAD_ARGUMENT,
-                        "--out is given more often than there are files to write");
-    for (int index = A, used = 0; index < SIDES && given; index++) {
-        if (!run->sides[index].settings)
-            continue;
-        const char *path = paths[given < players ? 0 : used++];
-        const char *suffix = has_suffix(path, ".jsonl") ? strrchr(path, '.') : strchr(path, '\0');
-        run->sides[index].out_path =
-            given < players
-                ? format_text("%.*s-%c%s", (int)(suffix - path), path, 'a' + index, suffix)
-                : format_text("%s", path);
-    }
+    const char *first = parsed->values[OPTION_OUT], *second = parsed->second_out;
+    bool plays_a = run->sides[A].settings, plays_b = run->sides[B].settings;
+    if ((first != NULL) + (second != NULL) > plays_a + plays_b)
+        return snk_fail(error, SNK_BAD_ARGUMENT, "--out names more files than there are to write");
+    for (int index = A; first && index < SIDES; index++)
+        run->sides[index].out_path = plays_a && plays_b && !second
+                                         ? path_for_side(first, index)
+                                         : format_text("%s", index == B && second ? second : first);
     return SNK_OK;
 }
 

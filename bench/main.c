@@ -65,7 +65,7 @@ static snk_status dispatch(int argc, char **argv, snk_error *error) {
         if (strcasecmp(word, commands[index].name) == 0)
             return run_command(&commands[index], argc - 1, argv + 1, error);
     if (strcmp(word, "--version") == 0) {
-        printf("snake-bench %s\n", snk_version());
+        printf("snake-bench %s, %s MPI\n", snk_version(), cluster_has_mpi ? "with" : "without");
         return SNK_OK;
     }
     bool asked =

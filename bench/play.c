@@ -91,8 +91,7 @@ static void print_means(const play_run *run) {
         putchar('\n');
     }
     if (setup->game->has_opponent)
-        report_elo(run->so_far.mean, fixed_radius(&run->so_far, setup->confidence),
-                   setup->confidence);
+        report_elo(sample_of(&run->store, &setup->seeds, 0), fixed_radius, setup->confidence);
 }
 
 static void print_summary(const play_run *run, int resumed) {

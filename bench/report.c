@@ -32,12 +32,14 @@ void report_difference(const measure *gauge, double mean, double radius, double 
         printf("too few games for an interval");
 }
 
-void report_elo(double score, double radius, double confidence) {
-    printf("Elo %+.0f", elo_of(score));
-    if (isfinite(radius))
-        printf(", %g%% interval %+.0f to %+.0f", confidence * PERCENT, elo_of(score - radius),
-               elo_of(score + radius));
-    putchar('\n');
+void report_elo(sample scores, double (*radius_of)(const sample *, double), double confidence) {
+    printf("Elo %+.0f", elo_of(scores.mean));
+    /* A made-up win and loss keep the interval of a clean sweep from shrinking to nothing. */
+    sample_add(&scores, 0);
+    sample_add(&scores, 1);
+    double radius = radius_of(&scores, confidence);
+    printf(", %g%% interval %+.0f to %+.0f\n", confidence * PERCENT, elo_of(scores.mean - radius),
+           elo_of(scores.mean + radius));
 }
 
 static void print_line(const char *text) {

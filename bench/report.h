@@ -14,8 +14,8 @@ void report_mean(const measure *gauge, const sample *values);
 /* "+0.0050, 95% interval +0.0021 to +0.0079", without a newline. */
 void report_difference(const measure *gauge, double mean, double radius, double confidence);
 
-/* A line on the rating gap, for a mean result from 0 to 1. */
-void report_elo(double score, double radius, double confidence);
+/* A line on the rating gap, for results from 0 to 1. */
+void report_elo(sample scores, double (*radius_of)(const sample *, double), double confidence);
 
 /* The count of faults, and the first few with their causes. With a `label` to put first, it is
  * silent about none. */

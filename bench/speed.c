@@ -8,6 +8,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <snake/hash.h>
+#include <snake/search.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -56,12 +57,13 @@ static snk_status time_searches(timing row, const snk_game *game, snk_search_opt
     return status;
 }
 
-snk_status time_plain_search(const char *name, const snk_game *game, snk_search_options options,
-                             const void *state, double scale, int threads, snk_error *error) {
+snk_status time_plain_search(const char *name, const snk_game *game,
+                             const snk_search_options *options, const void *state, double scale,
+                             int threads, snk_error *error) {
     timing row = {name, "plain UCT, empty board", "simulations", 1, 0, 0, 0};
-    TRY(time_searches(row, game, options, state, scale, error));
+    TRY(time_searches(row, game, *options, state, scale, error));
     row.threads = threads;
-    return threads > 1 ? time_searches(row, game, options, state, scale, error) : SNK_OK;
+    return threads > 1 ? time_searches(row, game, *options, state, scale, error) : SNK_OK;
 }
 
 snk_status speed_command(const arguments *parsed, snk_error *error) {
@@ -83,6 +85,7 @@ snk_status speed_command(const arguments *parsed, snk_error *error) {
     if (!with_connect4)
         return SNK_OK;
     snk_game game = connect4_game();
-    return time_plain_search("connect4", &game, connect4_options(), &(connect4){0}, scale,
-                             (int)threads, error);
+    snk_search_options options = connect4_options();
+    return time_plain_search("connect4", &game, &options, &(connect4){0}, scale, (int)threads,
+                             error);
 }

@@ -5,7 +5,8 @@
 
 #include "support.h"
 
-#include <snake/search.h>
+struct snk_game;
+struct snk_search_options;
 
 typedef struct timing {
     const char *game, *work, *unit;
@@ -25,7 +26,8 @@ void timing_print(const timing *row);
 int64_t scaled(int64_t amount, double scale);
 
 /* Prints rows for plain UCT from `state`, on one thread and on `threads`. */
-snk_status time_plain_search(const char *name, const snk_game *game, snk_search_options options,
-                             const void *state, double scale, int threads, snk_error *error);
+snk_status time_plain_search(const char *name, const struct snk_game *game,
+                             const struct snk_search_options *options, const void *state,
+                             double scale, int threads, snk_error *error);
 
 #endif

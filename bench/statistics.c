@@ -5,6 +5,7 @@
 void sample_add(sample *values, double value) {
     double distance = value - values->mean;
     values->mean += distance / ++values->count;
+    values->nonzero += value != 0;
     values->squares += distance * (value - values->mean);
 }
 
@@ -55,6 +56,11 @@ double sequential_radius(const sample *values, double confidence) {
     double count = values->count, alpha = 1 - confidence, weight = count + prior_precision;
     double reach = -weight * expm1(log(alpha * alpha * prior_precision / weight) / count);
     return reach < count ? sqrt(reach * values->squares / count / (count - reach)) : INFINITY;
+}
+
+bool excludes_zero(const sample *differences, double radius, double confidence) {
+    double chance_of_one_sign = exp2(1 - differences->nonzero);
+    return fabs(differences->mean) > radius && chance_of_one_sign <= 1 - confidence;
 }
 
 double elo_of(double score) {

@@ -111,9 +111,12 @@ static void print_confirmation(const tuning *run) {
     report_difference(&setup->game->measures[setup->measure], gain.mean, radius, setup->confidence);
     putchar('\n');
     report_faults(&run->games.journal, &run->fresh_seeds, "");
-    printf("verdict: %s\n", gain.mean > radius    ? "the tuned values are stronger"
-                            : gain.mean < -radius ? "the starting values are stronger; keep them"
-                                                  : "no gain shown");
+    if (!excludes_zero(&gain, radius, setup->confidence))
+        puts("verdict: no gain shown");
+    else if (gain.mean > 0)
+        puts("verdict: the tuned values are stronger");
+    else
+        puts("verdict: the starting values are stronger; keep them");
 }
 
 static snk_status tune_and_confirm(tuning *run, const arguments *parsed, snk_error *error) {

@@ -129,7 +129,7 @@ static snk_status race_scouts(tuner *run, const seed_list *trials, const seed_li
     snk_params scout = spsa_scout(&run->search, best->seed);
     TRY(tuner_test(run, &scout, rematches, error));
     sample gain = sample_of(&run->journal, rematches, gauge);
-    *moved = gain.mean > fixed_radius(&gain, clearly);
+    *moved = gain.mean > 0 && excludes_zero(&gain, fixed_radius(&gain, clearly), clearly);
     if (*moved)
         spsa_move(&run->search, &scout);
     return SNK_OK;

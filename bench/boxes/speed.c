@@ -6,6 +6,7 @@
 #include <snake/boxes_player.h>
 #include <snake/boxes_solver.h>
 #include <snake/clock.h>
+#include <snake/search.h>
 
 static snk_status time_solver(const boxes_record *empty, double scale, int threads,
                               snk_error *error) {
@@ -35,8 +36,8 @@ snk_status boxes_time_work(double scale, int threads, snk_error *error) {
     TRY(boxes_game.choose_board(&(arguments){0}, board, error));
     TRY(boxes_record_start(&empty, board, error));
     snk_game game = snk_boxes_game();
-    TRY(time_plain_search("boxes", &game, snk_search_default_options(), &empty.position, scale,
-                          threads, error));
+    snk_search_options options = snk_search_default_options();
+    TRY(time_plain_search("boxes", &game, &options, &empty.position, scale, threads, error));
     TRY(time_solver(&empty, scale, 1, error));
     return threads > 1 ? time_solver(&empty, scale, threads, error) : SNK_OK;
 }

@@ -40,13 +40,16 @@ static void put_step(record_writer *writer, const snk_board *board, snk_move mov
 }
 
 void record_write(record_writer *writer, const snk_board *board, snk_move move, bool overruled) {
-    if (overruled && move.kind != SNK_EXIT)
+    if (move.kind == SNK_EXIT)
+        return;
+    writer->moves++;
+    if (overruled)
         put(writer, OVERRULED_MARK);
     if (move.kind == SNK_EXTEND) {
         put_step(writer, board, move);
     } else if (move.kind == SNK_FREEZE) {
         put(writer, FREEZE_MARK);
-    } else if (move.kind == SNK_NEW) {
+    } else {
         put(writer, NEW_MARK);
         put_coordinate(writer, snk_cell_row(board, move.to));
         put_coordinate(writer, snk_cell_column(board, move.to));

@@ -10,6 +10,7 @@
 typedef struct record_writer {
     char *text;
     size_t length, room;
+    int moves;
 } record_writer;
 
 /* Adds the move of the side to move, before it is played. EXIT adds nothing. */

@@ -79,13 +79,14 @@ static snk_status play_outside(table *game, const game_request *request, json_t 
 static void add_measures(const table *game, json_t *row) {
     const snk_board *board = game->board;
     bool counts = !json_object_get(row, "fault");
-    json_object_update_new(
-        row, json_pack("{s:I, s:o, s:o, s:i, s:i, s:i, s:i, s:i, s:i}", "score",
-                       (json_int_t)(counts * snk_board_score(board)), "norm",
-                       json_rounded(counts * table_norm(game)), "share",
-                       json_rounded(counts * table_share(game)), "rows", board->rows, "columns",
-                       board->columns, "free", board->playable, "longest", board->state.longest,
-                       "snakes", board->state.snake_count, "turns", board->state.turn));
+    json_object_update_new(row,
+                           json_pack("{s:I, s:o, s:o, s:i, s:i, s:i, s:i, s:i, s:i}", "score",
+                                     (json_int_t)(counts ? snk_board_score(board) : 0), "norm",
+                                     json_rounded(counts * table_norm(game)), "share",
+                                     json_rounded(counts * table_share(game)), "rows", board->rows,
+                                     "columns", board->columns, "free", board->playable, "longest",
+                                     board->state.longest, "snakes", board->state.snake_count,
+                                     "turns", ((const record_writer *)game->watcher)->moves));
 }
 
 static snk_status play_out(table *game, const game_request *request, json_t *row,

@@ -67,7 +67,7 @@ snk_status table_repeat_all(table *game, const json_t *row, snk_error *error) {
 
 double table_norm(const table *game) {
     double cells = game->board->playable;
-    return cells ? (double)snk_board_score(game->board) / (cells * sqrt(cells)) : 0;
+    return cells > 0 ? (double)snk_board_score(game->board) / (cells * sqrt(cells)) : 0;
 }
 
 double table_share(const table *game) {

@@ -10,15 +10,15 @@
 #include <snake/boxes_player.h>
 
 enum {
-    PROVEN_TURNS = 9,        /* graphs up to this size get exact labels */
-    LAST_TURNS = 4,          /* smaller ones are never estimated in play */
-    FIRST_TURNS = 16,        /* games start with this many turns left... */
-    FIRST_TURNS_SPREAD = 12, /* ...and up to this many more */
+    PROVEN_TURNS = 10,       /* graphs up to this size get exact labels */
+    LAST_TURNS = 6,          /* smaller ones are never estimated in play */
+    FIRST_TURNS = 14,        /* games start with this many turns left... */
+    FIRST_TURNS_SPREAD = 14, /* ...and up to this many more */
     CONTEST_SIDE = 5,
     OTHER_BOARD_ODDS = 8, /* one game in this many is on a board of another size */
     RANDOM_MOVE_ODDS = 6,
     TARGET_SPREAD = 4,
-    MEMORY = 1 << 17, /* samples kept for replay */
+    MEMORY = 1 << 16, /* samples kept for replay */
     REPLAYS = 8,      /* of each sample */
     BATCH = 512,
     TABLE_TURNS = 14 /* sizes the prover's table to stay in the cache */

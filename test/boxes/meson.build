@@ -1,1 +1,3 @@
-suites += {'boxes': {'sources': files('boards.c', 'solver.c')}}
+suites += {
+  'boxes': {'sources': files('boards.c', 'player.c', 'policy.c', 'rules.c', 'solver.c', 'text.c')},
+}

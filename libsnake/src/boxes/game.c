@@ -16,8 +16,9 @@ static void final_result(const void *state, double *values) {
 
 static uint64_t position_key(const void *state) {
     const snk_boxes_position *position = state;
-    return snk_hash(position->undrawn, sizeof position->undrawn,
-                    (uint64_t)snk_boxes_lead(position) * 2 + position->mover);
+    const uint64_t facts[] = {position->undrawn[0], position->undrawn[1],
+                              (uint64_t)snk_boxes_lead(position) * 2 + position->mover};
+    return snk_hash(facts, sizeof facts, 0);
 }
 
 snk_game snk_boxes_bare_game(void) {

@@ -1,6 +1,6 @@
 #include "boxes/graph.h"
 
-static const uint64_t EACH_LINK = 0x0001000100010001ULL;
+static const uint64_t EACH_LINK = 0x0001000100010001ULL, TOP_BITS = 0x8000800080008000ULL;
 
 enum { LOOP = ONE_LINE - 1 }; /* both ends of a loop, for its hash */
 
@@ -17,7 +17,7 @@ static inline uint64_t make_link(int far, int boxes) {
 /* The shift of the first equal link. GROUND keeps no links, but may be edited to save a branch. */
 static inline int find_link(uint64_t links, uint64_t link) {
     uint64_t differences = links ^ link * EACH_LINK;
-    uint64_t zeros = (differences - EACH_LINK) & ~differences & EACH_LINK << (LINK_BITS - 1);
+    uint64_t zeros = (differences - EACH_LINK) & ~differences & TOP_BITS;
     return lowest_bit(zeros | bit_at(4 * LINK_BITS - 1)) & -LINK_BITS;
 }
 
@@ -51,7 +51,8 @@ static inline void add_independent_chain(snk_boxes_graph *graph, int boxes) {
 }
 
 /* A junction that is down to two links becomes part of a longer chain, or closes a loop. */
-static inline void dissolve_if_spent(snk_boxes_graph *graph, int junction) {
+static inline __attribute__((always_inline)) void dissolve_if_spent(snk_boxes_graph *graph,
+                                                                    int junction) {
     uint64_t links = graph->links[junction];
     if (junction == GROUND || links >> 2 * LINK_BITS)
         return;
@@ -95,34 +96,41 @@ void snk_boxes_graph_play(snk_boxes_graph *child, const snk_boxes_graph *graph, 
     }
 }
 
-/* One box more in a long chain changes a value by one at most. So of two chains with the same
- * ends the shorter is the better to open, if what stays on the board is long either way. */
-static inline bool is_dominated(uint64_t links, int shift) {
-    int link = (int)(links >> shift & LINK_MASK);
-    int kept_boxes =
-        (int)((links / ONE_LINE & (ONE_LINE - 1) * EACH_LINK) * EACH_LINK >> 3 * LINK_BITS) -
-        link / ONE_LINE - 1;
-    bool dominated = false;
-    for (int other_shift = 0; other_shift < 4 * LINK_BITS; other_shift += LINK_BITS) {
-        int other = (int)(links >> other_shift & LINK_MASK);
-        bool stays_long = (has_four_links(links) ? link_boxes(other) : kept_boxes) >= LONG_CHAIN;
-        bool parallel = (other != 0) & (link_far(other) == link_far(link));
-        dominated |= parallel & (other == link ? other_shift < shift : (other < link) & stays_long);
+/* Compares four pairs of links at once. The answer is the top bit of each. */
+static inline uint64_t at_least(uint64_t links, uint64_t others) {
+    return ((links | TOP_BITS) - others) & TOP_BITS;
+}
+
+/* The top bit of each link that is worth opening from this end. */
+static inline uint64_t useful_links(uint64_t links, int near) {
+    const uint64_t six_bits = (ONE_LINE - 1) * EACH_LINK;
+    uint64_t ends = links & six_bits, lines = links / ONE_LINE & six_bits;
+    /* Each chain belongs to its higher end. A loop on a single stem is never opened, since opening
+     * the stem is as good. */
+    uint64_t useful =
+        at_least(links, EACH_LINK) & at_least((near - !has_four_links(links)) * EACH_LINK, ends);
+    /* One box more in a long chain changes a value by one at most. So of two chains with the same
+     * ends the shorter is the better to open, if the chain that this leaves behind is long. */
+    uint64_t kept_lines = (lines * EACH_LINK >> 3 * LINK_BITS) * EACH_LINK - lines;
+    uint64_t leaves_long =
+        has_four_links(links) ? 0 : at_least(kept_lines, (LONG_CHAIN + 1) * EACH_LINK);
+    for (int shift = LINK_BITS; shift < 4 * LINK_BITS; shift += LINK_BITS) {
+        uint64_t others = links << shift | links >> (4 * LINK_BITS - shift);
+        uint64_t parallel = at_least(others, EACH_LINK) & at_least(0, (others & six_bits) ^ ends);
+        uint64_t earlier_twin = at_least(0, links ^ others) & TOP_BITS << shift;
+        useful &= ~(earlier_twin | (parallel & leaves_long & ~at_least(others, links)));
     }
-    return dominated;
+    return useful;
 }
 
 int snk_boxes_graph_moves(const snk_boxes_graph *graph, graph_move *moves) {
     int count = 0;
     for (uint64_t rest = graph->junctions; rest; rest &= rest - 1) {
         int near = lowest_bit(rest);
-        uint64_t links = graph->links[near];
-        /* A loop on a single stem is never opened: opening the stem is as good. */
-        int limit = near + has_four_links(links);
-        for (int shift = 0; shift < 4 * LINK_BITS && links >> shift; shift += LINK_BITS) {
-            int far = link_far(links >> shift);
-            moves[count] = chain_move(near, far, link_boxes(links >> shift));
-            count += far < limit && !is_dominated(links, shift);
+        uint64_t links = graph->links[near], useful = useful_links(links, near);
+        for (int shift = 0; shift < 4 * LINK_BITS; shift += LINK_BITS) {
+            moves[count] = chain_move(near, link_far(links >> shift), link_boxes(links >> shift));
+            count += (int)(useful >> (shift + LINK_BITS - 1) & 1);
         }
     }
     /* Of each independent kind, only the shortest is worth opening. */

@@ -16,7 +16,7 @@ enum {
     GROUND = 0, /* the edge of the board; box number n is junction n + 1 */
     LONG_CHAIN = 3,
     MAX_LONG_CHAINS = MAX_BOXES / LONG_CHAIN,
-    MAX_MOVES = SNK_BOXES_MAX_LINES
+    MAX_MOVES = SNK_BOXES_MAX_LINES + 1 /* one spare, so that listing needs no branch */
 };
 
 /* A link is a chain as one of its ends sees it: its lines * ONE_LINE + the far junction. Each

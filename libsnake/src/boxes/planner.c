@@ -58,7 +58,8 @@ static void evaluate(void *opaque, snk_sim *sim, double *values) {
     int mover = state->position.mover;
     double weight = param(state, PARAM_ROLLOUT_WEIGHT), outcome = 0;
     if (weight < 1)
-        outcome += (1 - weight) * snk_boxes_estimate(&state->planner->network, &state->position);
+        outcome +=
+            (1 - weight) * snk_boxes_estimate(&state->planner->solver->network, &state->position);
     if (weight > 0)
         outcome += weight * rollout(state, sim);
     share_outcome(mover, outcome, values);

@@ -2,7 +2,6 @@
 #ifndef SNAKE_BOXES_PLANNER_H
 #define SNAKE_BOXES_PLANNER_H
 
-#include "boxes/network.h"
 #include "boxes/solver.h"
 
 #include <snake/boxes_player.h>
@@ -11,7 +10,6 @@ typedef struct snk_boxes_planner {
     snk_params params;
     const snk_boxes_policy *policy;
     snk_boxes_solver *solver;
-    snk_boxes_network network;
 } snk_boxes_planner;
 
 /* Starts with the position, so that it also suits the callbacks of snk_boxes_bare_game. */

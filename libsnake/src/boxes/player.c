@@ -40,10 +40,10 @@ static double param(const snk_boxes_player *player, int index) {
 static snk_status create_searches(snk_boxes_player *player, const snk_options *options,
                                   snk_error *error) {
     int threads = options->threads ? options->threads : snk_available_threads();
-    player->seconds = options->seconds ? options->seconds * USABLE_SHARE : DEFAULT_SECONDS;
+    player->seconds = options->seconds > 0 ? options->seconds * USABLE_SHARE : DEFAULT_SECONDS;
     if (options->simulations) {
         player->seconds = INFINITY;
-    } else if (!options->seconds && !options->threads) {
+    } else if (options->seconds == 0 && !options->threads) {
         threads = smaller(threads, DEFAULT_THREADS);
         player->seconds /= threads;
     }
@@ -54,7 +54,6 @@ static snk_status create_searches(snk_boxes_player *player, const snk_options *o
     settings.seed = options->seed;
     settings.threads = threads;
     settings.memory = TREE_BYTES;
-    snk_boxes_network_load(&player->planner.network);
     snk_status status =
         snk_boxes_solver_create(&player->planner.solver, TABLE_BYTES, threads, error);
     if (status == SNK_OK)
@@ -117,16 +116,6 @@ static snk_status solve_outcome(snk_boxes_player *player, snk_boxes_root *root, 
     return status;
 }
 
-static void rank_by_network(const snk_boxes_player *player, snk_boxes_root *root) {
-    for (root_line *next = root->lines; next < root->lines + root->count; next++) {
-        snk_boxes_position child = root->position;
-        bool captures = snk_boxes_apply(&child, next->line);
-        double estimate = snk_boxes_estimate(&player->planner.network, &child);
-        next->priority = captures ? estimate : 1 - estimate;
-    }
-    root->best_line = snk_boxes_root_favourite(root, root->low)->line;
-}
-
 static snk_status rank_by_tree(snk_boxes_player *player, snk_boxes_root *root, double share,
                                snk_boxes_choice *choice, snk_error *error) {
     snk_boxes_solver *solver = player->planner.solver;
@@ -166,7 +155,7 @@ static int polish(snk_boxes_player *player, snk_boxes_root *root, double nodes_s
 static snk_status think(snk_boxes_player *player, const snk_boxes_position *position,
                         snk_boxes_choice *choice, snk_error *error) {
     snk_boxes_root root;
-    snk_boxes_root_start(&root, position);
+    snk_boxes_root_start(player->planner.solver, &root, position);
     if (root.count == 1) {
         choice->line = root.best_line;
         return SNK_OK;
@@ -176,7 +165,6 @@ static snk_status think(snk_boxes_player *player, const snk_boxes_position *posi
     bool in_reach =
         root.turns <= param(player, PARAM_HORIZON) +
                           log(node_budget(player) / NODES_PER_SECOND) / log(WORK_PER_TURN);
-    rank_by_network(player, &root);
     if (tree_share == 0 && !in_reach)
         return SNK_OK;
     if (tree_share == 0)

@@ -22,6 +22,7 @@ snk_status snk_boxes_solver_create(snk_boxes_solver **solver, size_t bytes, int 
     if (!*solver)
         return snk_fail(error, SNK_NO_MEMORY, "no memory for the solver");
     (*solver)->threads = threads;
+    snk_boxes_network_load(&(*solver)->network);
     (*solver)->team.table.max_bytes = bytes ? bytes : DEFAULT_BYTES;
     for (int thread = 0; thread < threads; thread++)
         (*solver)->provers[thread].team = &(*solver)->team;
@@ -94,14 +95,21 @@ static root_line *find_line(snk_boxes_root *root, int line) {
     snk_boxes_position child = root->position;
     snk_boxes_apply(&child, line);
     uint64_t key = snk_boxes_symmetric_key(&child);
-    root->lines[root->count] = (root_line){key, line, root->high, -snk_boxes_offered(&child)};
+    root->lines[root->count] = (root_line){key, line, root->high, 0};
     root_line *twin = root->lines;
     while (twin->key != key)
         twin++;
     return twin;
 }
 
-void snk_boxes_root_start(snk_boxes_root *root, const snk_boxes_position *position) {
+static float estimate_line(const snk_boxes_solver *solver, snk_boxes_position position, int line) {
+    bool captures = snk_boxes_apply(&position, line);
+    float estimate = snk_boxes_estimate(&solver->network, &position);
+    return captures ? estimate : 1 - estimate;
+}
+
+void snk_boxes_root_start(const snk_boxes_solver *solver, snk_boxes_root *root,
+                          const snk_boxes_position *position) {
     int lines[MAX_MOVES], count = snk_boxes_useful_lines(position, lines);
     snk_boxes_graph graph;
     snk_boxes_reduce(&graph, position);
@@ -109,11 +117,11 @@ void snk_boxes_root_start(snk_boxes_root *root, const snk_boxes_position *positi
     root->turns = graph.turns;
     root->low = snk_boxes_lead(position) - boxes_left(position);
     root->high = snk_boxes_lead(position) + boxes_left(position);
-    root->best_line = lines[0];
     root->count = 0;
     for (int index = 0; index < count; index++)
         if (find_line(root, lines[index]) == &root->lines[root->count])
-            root->count++;
+            root->lines[root->count++].priority = estimate_line(solver, *position, lines[index]);
+    root->best_line = snk_boxes_root_favourite(root, root->low)->line;
 }
 
 void snk_boxes_root_prefer(snk_boxes_root *root, int line, double priority) {
@@ -153,7 +161,7 @@ snk_status snk_boxes_solve(snk_boxes_solver *solver, const snk_boxes_position *p
     if (snk_boxes_finished(position))
         return snk_fail(error, SNK_BAD_ARGUMENT, "the game is finished");
     snk_boxes_root root;
-    snk_boxes_root_start(&root, position);
+    snk_boxes_root_start(solver, &root, position);
     snk_status status = snk_boxes_solver_prepare(solver, root.turns, INFINITY, error);
     if (status != SNK_OK)
         return status;

@@ -2,12 +2,14 @@
 #ifndef SNAKE_BOXES_SOLVER_PRIVATE_H
 #define SNAKE_BOXES_SOLVER_PRIVATE_H
 
+#include "boxes/network.h"
 #include "boxes/prover.h"
 
 #include <snake/boxes_solver.h>
 
 struct snk_boxes_solver {
     prover_team team;
+    snk_boxes_network network; /* orders the root; deeper down it saves no work */
     int threads;
     snk_boxes_prover provers[]; /* one a thread */
 };
@@ -26,11 +28,12 @@ typedef struct snk_boxes_root {
     int low, high; /* proven bounds on the mover's final margin */
     int best_line; /* reaches `low` */
     int count;
-    root_line lines[MAX_MOVES + 1];
+    root_line lines[MAX_MOVES];
 } snk_boxes_root;
 
-/* Needs an unfinished position. */
-void snk_boxes_root_start(snk_boxes_root *root, const snk_boxes_position *position);
+/* Lists the lines of an unfinished position, with the network's estimates as priorities. */
+void snk_boxes_root_start(const snk_boxes_solver *solver, snk_boxes_root *root,
+                          const snk_boxes_position *position);
 
 /* Of the lines not yet proven to fall short of `target`, the one with the highest priority. */
 root_line *snk_boxes_root_favourite(snk_boxes_root *root, int target);

@@ -27,9 +27,11 @@ static snk_status read_row(matrix *grid, snk_reader *reader, int row, snk_error 
         if (count == limit)
             return snk_reader_fail(reader, error, "the row has over %d numbers", limit);
         snk_status status = read_cell(grid, reader, row, count++, error);
-        if (status != SNK_OK && !reader->token[0] && row && status == SNK_BAD_INPUT)
-            return snk_reader_fail(reader, error, "the matrix ends after %d of its %d rows", row,
-                                   grid->height);
+        if (status == SNK_BAD_INPUT && !reader->token[0] && !snk_reader_token_waiting(reader))
+            return snk_reader_fail(reader, error,
+                                   row ? "the matrix ends after %d of its %d rows; see --rows"
+                                       : "the input ends before the matrix",
+                                   row, grid->height);
         if (status != SNK_OK)
             return status;
     } while (!snk_reader_at_line_end(reader));

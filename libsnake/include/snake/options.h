@@ -39,5 +39,9 @@ snk_status snk_options_parse(snk_options *options, int argc, char **argv,
 /* Static help text for the options above, a line each. */
 const char *snk_options_help(void);
 
+/* Prints what --help or --version asks for on stdout, and returns whether either did. `about`
+ * follows the usage line, and ends with a newline. */
+bool snk_options_answer(const snk_options *options, const char *program, const char *about);
+
 SNK_END_DECLS
 #endif

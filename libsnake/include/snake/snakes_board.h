@@ -33,7 +33,7 @@ typedef struct snk_move {
 /* Why a move cannot be played. */
 typedef enum snk_legality {
     SNK_LEGAL,
-    SNK_GAME_OVER,
+    SNK_ALREADY_OVER,
     SNK_OFF_BOARD,
     SNK_CELL_FILLED,
     SNK_NOT_AN_END,

@@ -22,6 +22,19 @@ const char *snk_options_help(void) {
            "  --help, --version\n";
 }
 
+bool snk_options_answer(const snk_options *options, const char *program, const char *about) {
+    if (options->help) {
+        printf("Usage: %s [OPTION]...\n%s\n%s\nParameters:\n", program, about, snk_options_help());
+        for (int index = 0; index < options->params.count; index++) {
+            const snk_param *param = &options->params.entries[index];
+            printf("  %-24s %-8g %g to %g\n", param->name, param->value, param->low, param->high);
+        }
+    } else if (options->version) {
+        printf("libsnake %s\n", snk_version());
+    }
+    return options->help || options->version;
+}
+
 static snk_status apply_number(snk_options *options, int option, const char *argument,
                                snk_error *error) {
     snk_reader reader;

@@ -24,7 +24,7 @@ snk_legality snk_board_check(const snk_board *board, snk_move move) {
     const snk_board_state *state = &board->state;
     const snk_snake *snake = &state->snakes[state->mover];
     if (state->over)
-        return SNK_GAME_OVER;
+        return SNK_ALREADY_OVER;
     if (move.kind == SNK_EXIT)
         return SNK_LEGAL;
     if (move.kind == SNK_FREEZE)

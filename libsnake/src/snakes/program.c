@@ -3,15 +3,6 @@
 #include <snake/snakes_player.h>
 #include <unistd.h>
 
-static void print_help(const char *program, const snk_params *params) {
-    printf("Usage: %s [OPTION]...\nPlays SNAKGAME over stdin and stdout.\n\n%s\nParameters:\n",
-           program, snk_options_help());
-    for (int index = 0; index < params->count; index++) {
-        const snk_param *param = &params->entries[index];
-        printf("  %-24s %-8g %g to %g\n", param->name, param->value, param->low, param->high);
-    }
-}
-
 static void print_report(const snk_snakes_report *report) {
     fprintf(stderr, "%lld moves, %lld by search; %lld searches, %lld simulations, %.2f s\n",
             (long long)report->moves, (long long)report->searched_moves,
@@ -21,11 +12,8 @@ static void print_report(const snk_snakes_report *report) {
 int snk_snakes_main(int argc, char **argv, snk_options *options, const snk_snakes_policy *policy) {
     snk_error error;
     snk_status status = snk_options_parse(options, argc, argv, NULL, &error);
-    if (status == SNK_OK && options->help) {
-        print_help(argv[0], &options->params);
-    } else if (status == SNK_OK && options->version) {
-        printf("libsnake %s\n", snk_version());
-    } else if (status == SNK_OK) {
+    if (status == SNK_OK &&
+        !snk_options_answer(options, argv[0], "Plays SNAKGAME over stdin and stdout.\n")) {
         snk_snakes_report report = {0, 0, 0, 0, 0, false};
         signal(SIGPIPE, SIG_IGN);
         status = snk_snakes_play(options, policy, STDIN_FILENO, STDOUT_FILENO, &report, &error);

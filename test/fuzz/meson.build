@@ -1,5 +1,8 @@
 # With -Dfuzzers=true each is a libFuzzer program, and a test replays its corpus.
 fuzzers = {'boxes': [], 'options': [], 'params': [], 'snakes': []}
+if is_variable('bench_dep')
+  fuzzers += {'lists': bench_dep, 'results': bench_dep}
+endif
 
 foreach name, dependencies : fuzzers
   fuzzer = executable(

@@ -135,8 +135,11 @@ static snk_status read_options(arguments *parsed, int argc, char **argv, snk_err
         else if (found == ':')
             return snk_fail(error, SNK_BAD_ARGUMENT, "%s needs a value", argv[word]);
         else
-            return snk_fail(error, SNK_BAD_ARGUMENT, "%s has no option '%s'; try --help", argv[0],
-                            argv[word]);
+            return snk_fail(error, SNK_BAD_ARGUMENT, "%s has no option '%s'; try --help%s", argv[0],
+                            argv[word],
+                            parsed->operand_count && parsed->chosen & RUNS
+                                ? ", or put a command and its options in quotes"
+                                : "");
     }
     return SNK_OK;
 }

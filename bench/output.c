@@ -41,6 +41,14 @@ static snk_status write_to(const char *place, const char *path, output_writer wr
     return status;
 }
 
+/* The file being written, which must not stay behind if memory runs out meanwhile. */
+static char *draft;
+
+static void remove_draft(void) {
+    if (draft)
+        unlink(draft);
+}
+
 snk_status output_write(const char *path, output_writer writer, const void *context,
                         snk_error *error) {
     TRY(output_check(path, error));
@@ -48,12 +56,14 @@ snk_status output_write(const char *path, output_writer writer, const void *cont
     struct stat about;
     if (lstat(path, &about) == 0 && !S_ISREG(about.st_mode))
         return write_to(path, path, writer, context, error);
-    char *draft = format_text("%s.%d.tmp", path, (int)getpid());
+    at_quick_exit(remove_draft);
+    draft = format_text("%s.%d.tmp", path, (int)getpid());
     snk_status status = write_to(draft, path, writer, context, error);
     if (status == SNK_OK && rename(draft, path) != 0)
         status = fail_system(error, "write", path);
     if (status != SNK_OK)
-        unlink(draft);
+        remove_draft();
     free(draft);
+    draft = NULL;
     return status;
 }

@@ -152,7 +152,11 @@ static snk_status play_seeds(play_run *run, const arguments *parsed, snk_error *
     experiment *setup = &run->setup;
     TRY(experiment_prepare(setup, parsed, NULL, parsed->chosen == MATCH ? "1-10" : "1", error));
     TRY(seat_players(run, parsed, error));
-    TRY(results_resume(&run->store, parsed->values[OPTION_OUT], run->settings, error));
+    const char *out = parsed->values[OPTION_OUT];
+    if (out && (has_suffix(out, ".png") || has_suffix(out, ".html")))
+        return snk_fail(error, SNK_BAD_ARGUMENT,
+                        "--out takes JSON Lines; --png draws a picture, and replay writes a page");
+    TRY(results_resume(&run->store, out, run->settings, error));
     const char *picture = parsed->values[OPTION_PNG];
     if (picture)
         TRY(replay_check_picture(setup->game, picture, error));

@@ -2,7 +2,9 @@
 
 #include <fcntl.h>
 #include <limits.h>
+#include <math.h>
 #include <snake/hash.h>
+#include <snake/random.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -89,11 +91,29 @@ snk_status player_check_files(const json_t *player, snk_error *error) {
     return SNK_OK;
 }
 
+/* Those of our options that a command's words give. It may not be our program, so each option is
+ * tried alone, and one that fails changes nothing. */
+static snk_options guess_options(const bench_game *game, const json_t *words) {
+    snk_options options = game->default_options();
+    char **argv = words_to_argv(words);
+    for (char **word = argv; word[0] && word[1]; word++) {
+        snk_options changed = options;
+        int count = strchr(word[1], '=') || !word[2] ? 2 : 3;
+        if (strncmp(word[1], "--", 2) == 0 &&
+            snk_options_parse(&changed, count, word, NULL, NULL) == SNK_OK)
+            options = changed;
+    }
+    free(argv);
+    return options;
+}
+
 static snk_status describe_command(const bench_game *game, const arguments *parsed, json_t *words,
                                    json_t *player, snk_error *error) {
     const double shortest_limit = 0.001, longest_limit = 1e6;
-    double limit = game->limit_seconds;
-    long cores = 1;
+    const double limit_per_own_time = 1.25;
+    snk_options asked = guess_options(game, words);
+    double limit = fmax(game->limit_seconds, asked.seconds * limit_per_own_time);
+    long cores = asked.threads ? asked.threads : 1;
     TRY(real_option(parsed, OPTION_LIMIT, shortest_limit, longest_limit, &limit, error));
     TRY(integer_option(parsed, OPTION_CORES, 1, SNK_MAX_THREADS, &cores, error));
     json_object_set(player, "command", words);
@@ -210,18 +230,16 @@ snk_options player_options(const bench_game *game, const json_t *player) {
     return options;
 }
 
+snk_options player_options_for_seed(const bench_game *game, const json_t *player, int64_t seed) {
+    snk_options options = player_options(game, player);
+    options.seed = snk_random_stream(~options.seed, (uint64_t)seed).state;
+    return options;
+}
+
 snk_params player_parameters(const bench_game *game, const json_t *player) {
-    if (!player_is_command(player))
-        return player_options(game, player).params;
-    /* The command may not be ours, so each word is tried alone and a failure means nothing. */
-    snk_options options = game->default_options();
-    char **argv = words_to_argv(json_object_get(player, "command"));
-    for (char **word = argv; word[0] && word[1]; word++)
-        if (strncmp(word[1], "--set", strlen("--set")) == 0 ||
-            strncmp(word[1], "--params", strlen("--params")) == 0)
-            snk_options_parse(&options, strchr(word[1], '=') || !word[2] ? 2 : 3, word, NULL, NULL);
-    free(argv);
-    return options.params;
+    return player_is_command(player)
+               ? guess_options(game, json_object_get(player, "command")).params
+               : player_options(game, player).params;
 }
 
 json_t *player_command(const json_t *player) {

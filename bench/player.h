@@ -18,6 +18,10 @@ int player_cores(const json_t *player);
 /* The options of one of our own players. They point into `player`. */
 snk_options player_options(const bench_game *game, const json_t *player);
 
+/* The same for one game, with random numbers of its own. If every game began with the same ones,
+ * their luck would add up, and another --seed would be a stronger or a weaker player. */
+snk_options player_options_for_seed(const bench_game *game, const json_t *player, int64_t seed);
+
 /* The game's parameter table, with the values that the player has or its command sets. */
 snk_params player_parameters(const bench_game *game, const json_t *player);
 

@@ -17,9 +17,12 @@
 
 /* Prepared beforehand, since a signal handler may not format text. */
 static char children_path[SNK_TOKEN_SIZE];
+static bool has_inherited_children;
 
-snk_status process_start(char *const *argv, const int streams[STANDARD_STREAMS], pid_t *pid,
-                         snk_error *error) {
+enum { MOST_LISTED = 256 };
+
+snk_status process_start(const char *program, char *const *argv,
+                         const int streams[STANDARD_STREAMS], pid_t *pid, snk_error *error) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     int failure = 0;
@@ -38,45 +41,51 @@ snk_status process_start(char *const *argv, const int streams[STANDARD_STREAMS],
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
                                               POSIX_SPAWN_SETSIGDEF);
     if (!failure)
-        failure = posix_spawnp(pid, argv[0], &actions, &attributes, argv, environ);
+        failure = posix_spawnp(pid, program, &actions, &attributes, argv, environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     errno = failure;
-    return failure ? fail_system(error, "start", argv[0]) : SNK_OK;
+    return failure ? fail_system(error, "start", program) : SNK_OK;
+}
+
+/* Lists up to MOST_LISTED children, and returns how many. */
+static int list_children(pid_t *children) {
+    int descriptor = open(children_path, O_RDONLY | O_CLOEXEC), count = 0;
+    if (descriptor < 0)
+        return 0;
+    snk_reader reader;
+    snk_reader_from_descriptor(&reader, descriptor);
+    for (long pid; count < MOST_LISTED && !snk_reader_at_line_end(&reader) &&
+                   snk_read_integer(&reader, "", 1, INT32_MAX, &pid, NULL) == SNK_OK;)
+        children[count++] = (pid_t)pid;
+    close(descriptor);
+    return count;
 }
 
 void process_adopt_orphans(void) {
     snprintf(children_path, sizeof children_path, "/proc/self/task/%d/children", (int)getpid());
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    pid_t children[MOST_LISTED];
+    has_inherited_children = list_children(children) > 0;
+    prctl(PR_SET_CHILD_SUBREAPER, !has_inherited_children);
 }
 
 /* Returns whether there was any. Their own children become ours as they die. */
 static bool kill_children(void) {
-    int descriptor = open(children_path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return false;
-    snk_reader reader;
-    snk_reader_from_descriptor(&reader, descriptor);
+    pid_t children[MOST_LISTED];
     bool found = false;
-    for (long pid; !snk_reader_at_line_end(&reader) &&
-                   snk_read_integer(&reader, "", 1, INT32_MAX, &pid, NULL) == SNK_OK;) {
-        pid_t group = getpgid((pid_t)pid);
-        /* A shell may have left us a child of its own, as in "> >(tee log)". */
-        if (group <= 1 || group == getpgrp())
-            continue;
-        if (kill((pid_t)pid, SIGKILL) != 0)
-            continue;
-        if (group == pid)
-            kill(-group, SIGKILL);
-        waitpid((pid_t)pid, NULL, 0);
-        found = true;
+    for (int index = list_children(children) - 1; index >= 0; index--) {
+        if (getpgid(children[index]) == children[index])
+            kill(-children[index], SIGKILL);
+        if (kill(children[index], SIGKILL) == 0) {
+            waitpid(children[index], NULL, 0);
+            found = true;
+        }
     }
-    close(descriptor);
     return found;
 }
 
 void process_kill_descendants(void) {
-    while (kill_children())
+    while (!has_inherited_children && kill_children())
         continue;
 }
 

@@ -8,15 +8,16 @@
 
 enum { STANDARD_STREAMS = 3 };
 
-/* Starts argv in a process group of its own, with `streams` as its stdin, stdout and stderr and no
- * other descriptor. */
-snk_status process_start(char *const *argv, const int streams[STANDARD_STREAMS], pid_t *pid,
-                         snk_error *error);
+/* Starts `program` in a process group of its own, with `streams` as its stdin, stdout and stderr
+ * and no other descriptor. */
+snk_status process_start(const char *program, char *const *argv,
+                         const int streams[STANDARD_STREAMS], pid_t *pid, snk_error *error);
 
 /* Makes orphaned descendants our children, so that not even a daemon gets out of sight. */
 void process_adopt_orphans(void);
 
-/* Kills and reaps every descendant outside our own process group. Safe in a signal handler. */
+/* Kills and reaps every descendant. Safe in a signal handler. It does nothing if there were
+ * children before process_adopt_orphans, such as a shell leaves us in "> >(tee log)". */
 void process_kill_descendants(void);
 
 /* Writes a wait status as a phrase such as "exited with status 2". */

@@ -69,7 +69,7 @@ snk_status referee_start(referee *watch, const json_t *player, bool verbose, snk
     watch->judge_at_start = process_runnable_seconds();
     watch->children_at_start = process_reaped_cpu_seconds();
     if (status == SNK_OK)
-        status = process_start(argv, their_ends, &watch->pid, error);
+        status = process_start(argv[0], argv, their_ends, &watch->pid, error);
     free(argv);
     for (int channel = 0; channel < STANDARD_STREAMS; channel++)
         if (their_ends[channel] != CLOSED)

@@ -30,7 +30,7 @@ const result *results_find(const results *store, int64_t seed) {
 static snk_status summarise(const bench_game *game, const json_t *row, result *summary,
                             snk_error *error) {
     summary->seed = integer_field(row, "seed");
-    if (!json_is_integer(json_object_get(row, "seed")) || summary->seed < 0 ||
+    if (!is_whole_number(json_object_get(row, "seed")) || summary->seed < 0 ||
         summary->seed > MAX_SEED)
         return snk_fail(error, SNK_BAD_INPUT, "a row needs a seed from 0 to %" PRId64, MAX_SEED);
     for (int index = 0; index < game->measure_count; index++) {

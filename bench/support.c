@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <float.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <math.h>
@@ -13,7 +14,7 @@
 void *must(void *memory) {
     if (!memory) {
         fputs("snake-bench: out of memory\n", stderr);
-        _exit(snk_exit_code(SNK_NO_MEMORY));
+        quick_exit(snk_exit_code(SNK_NO_MEMORY));
     }
     return memory;
 }
@@ -78,8 +79,16 @@ double number_field(const json_t *object, const char *key) {
     return json_number_value(json_object_get(object, key));
 }
 
+bool is_whole_number(const json_t *value) {
+    double real = json_real_value(value);
+    return json_is_number(value) && real == trunc(real) && fabs(real) < ldexp(1, DBL_MANT_DIG);
+}
+
 int64_t integer_field(const json_t *object, const char *key) {
-    return json_integer_value(json_object_get(object, key));
+    const json_t *value = json_object_get(object, key);
+    if (json_is_real(value) && is_whole_number(value))
+        return (int64_t)json_real_value(value);
+    return json_integer_value(value);
 }
 
 int small_field(const json_t *object, const char *key) {

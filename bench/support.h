@@ -42,6 +42,9 @@ bool write_all(int descriptor, const void *bytes, size_t size);
 /* Writes `value` and a newline at once, or returns false with errno set. */
 bool write_json_line(int descriptor, const json_t *value);
 
+/* Whether `value` is a whole number, perhaps written as 5.0. */
+bool is_whole_number(const json_t *value);
+
 /* A field of `object`: 0 or "" when it is missing or of another type. */
 double number_field(const json_t *object, const char *key);
 int64_t integer_field(const json_t *object, const char *key);

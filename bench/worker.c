@@ -5,6 +5,7 @@
 #include "settings.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <snake/clock.h>
@@ -13,6 +14,9 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+/* Under another name, it survives "killall -9 snake-bench" to clean up. */
+#define WORKER_NAME "bench-worker"
 
 json_t *worker_failure(snk_status status, const snk_error *error) {
     return json_pack("{s:i, s:o}", "status", (int)status, "error", json_printable(error->message));
@@ -38,9 +42,11 @@ static snk_status start(worker *hand, snk_error *error) {
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return fail_system(error, "open", "a socket to a worker");
     hand->socket = must(fdopen(ends[0], "r"));
-    char *argv[] = {OWN_EXECUTABLE, WORKER_SUBCOMMAND, NULL};
-    snk_status status =
-        process_start(argv, (int[]){ends[1], STDERR_FILENO, STDERR_FILENO}, &hand->pid, error);
+    /* Valgrind can start only the real path, which is gone once the program has been rebuilt. */
+    char path[PATH_MAX], *argv[] = {WORKER_NAME, WORKER_SUBCOMMAND, NULL};
+    const char *program = realpath(OWN_EXECUTABLE, path) ? path : OWN_EXECUTABLE;
+    snk_status status = process_start(program, argv, (int[]){ends[1], STDERR_FILENO, STDERR_FILENO},
+                                      &hand->pid, error);
     close(ends[1]);
     return status;
 }
@@ -165,8 +171,7 @@ int worker_main(void) {
     signal(SIGINT, leave_nothing_behind);
     signal(SIGTTOU, SIG_IGN); /* it writes to the terminal from a background process group */
     prctl(PR_SET_PDEATHSIG, SIGTERM);
-    /* Under another name, it survives "killall -9 snake-bench" to clean up. */
-    prctl(PR_SET_NAME, "bench-worker");
+    prctl(PR_SET_NAME, WORKER_NAME);
     struct pollfd parent = {STDIN_FILENO, 0, 0};
     if (poll(&parent, 1, 0) > 0)
         return EXIT_FAILURE; /* gone before the prctl */

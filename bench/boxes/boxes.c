@@ -78,9 +78,7 @@ static snk_status play_to_end(sitting *game, snk_error *error) {
         const json_t *player = json_object_get(game->request->settings, role_names[role]);
         if (player_is_command(player))
             continue;
-        /* Otherwise a short opening would leave few different games. */
-        snk_options options = player_options(&boxes_game, player);
-        options.seed = snk_random_stream(options.seed, (uint64_t)game->request->seed).state;
+        snk_options options = player_options_for_seed(&boxes_game, player, game->request->seed);
         TRY(snk_boxes_player_create(&game->engines[role], &options, NULL, error));
     }
     while (!snk_boxes_finished(&game->record.position) && !game->fault.message[0])

@@ -50,14 +50,19 @@ function drawGame(pen, replay, game, turn, hidden) {
     for (const { x, y } of [from, to].map(centreOf)) pen.lineTo(x, y);
     pen.stroke();
   };
-  const dot = (cell, colour, size) => segment(cell, cell, colour, size);
+  const dot = (cell, colour, size) => {
+    pen.fillStyle = colour;
+    pen.beginPath();
+    pen.arc(centreOf(cell).x, centreOf(cell).y, size / 2, 0, 2 * Math.PI);
+    pen.fill();
+  };
   const drawLine = ({ row, column }, colour, width) =>
     segment({ row: row - (row % 2), column: column - (column % 2) },
       { row: row + (row % 2), column: column + (column % 2) }, colour, width);
 
   for (const box of game.boxes) {
     const { x, y } = centreOf(box), owned = box.turn <= turn, open = game.openSides(box, turn);
-    pen.fillStyle = owned ? `${ROLE_COLOURS[box.role]}70` : "#101624";
+    pen.fillStyle = owned ? `${ROLE_COLOURS[box.role]}b8` : "#101624";
     pen.beginPath();
     pen.roundRect(x - 0.4, y - 0.4, 0.8, 0.8, 0.09);
     pen.fill();

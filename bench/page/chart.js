@@ -1,6 +1,6 @@
 // The chart behind the time slider: the view's series, and its marks below them.
 
-const formatCount = (count) => count.toLocaleString("en-US");
+const formatCount = new Intl.NumberFormat("en-US").format;
 
 // Sizes a canvas to its box at the screen's resolution. Drawing is then in CSS pixels.
 function prepareCanvas(canvas) {

@@ -182,7 +182,7 @@ function show(view) {
   element("moments").replaceChildren(...view.moments.map(momentRow));
   const speeds = SPEEDS.filter((speed) => speed <= Math.max(view.turns, SPEEDS[2]));
   element("speed").replaceChildren(
-    ...speeds.map((speed) => new Option(`${formatCount(speed)} a second`, speed)));
+    ...speeds.map((speed) => new Option(`${formatCount(speed)} / s`, speed)));
   element("speed").value = speeds.find((speed) => speed * PLAY_SECONDS >= view.turns) ?? speeds.at(-1);
   element("slider").max = view.turns;
   pauseAt(view.turns);

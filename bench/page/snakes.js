@@ -86,30 +86,37 @@ function readGame(replay) {
 }
 
 // Played backwards, regions only merge. That gives a tree in which the cell of a region that is
-// filled first is the root of the rest, so that one pass labels the regions at any turn.
+// filled first is the root of the rest, so that one pass labels the regions at any turn. Cells go
+// by their place in the order of filling here, which makes that pass walk straight through memory.
 function buildRegions({ size, stride, order, when, turns }) {
-  const [parent, leader, area, heir] = [0, 1, 2, 3].map(() => new Int32Array(size));
-  const largest = new Float64Array(turns + 1), neighbours = [-stride, 1, stride, -1];
-  const rootOf = (cell) => {
-    while (leader[cell] !== cell) cell = leader[cell] = leader[leader[cell]];
-    return cell;
+  const [parent, leader, area, heir] = [0, 1, 2, 3].map(() => new Int32Array(order.length).fill(-1));
+  const placeOf = new Int32Array(size).fill(-1), neighbours = [-stride, 1, stride, -1];
+  const largest = new Float64Array(turns + 1);
+  const firstEmpty = new Int32Array(turns + 1).fill(order.length);
+  const rootOf = (place) => {
+    while (leader[place] !== place) place = leader[place] = leader[leader[place]];
+    return place;
   };
-  for (let index = order.length - 1, most = 0; index >= 0; index--) {
-    const cell = order[index];
-    leader[cell] = heir[cell] = cell;
-    area[cell] = 1;
+  for (let place = order.length - 1, most = 0; place >= 0; place--) {
+    const cell = order[place], lastEmptyTurn = Math.min(when[cell] - 1, turns);
+    placeOf[cell] = leader[place] = heir[place] = place;
+    area[place] = 1;
     let heirArea = 0; // the largest piece keeps the region's colour after a split
     for (const offset of neighbours) {
-      const root = leader[cell + offset] && rootOf(cell + offset);
-      if (!root || root === cell) continue;
-      parent[root] = leader[root] = cell;
-      area[cell] += area[root];
-      if (area[root] > heirArea) [heirArea, heir[cell]] = [area[root], heir[root]];
+      const root = placeOf[cell + offset] < 0 ? place : rootOf(placeOf[cell + offset]);
+      if (root === place) continue;
+      parent[root] = leader[root] = place;
+      area[place] += area[root];
+      if (area[root] > heirArea) [heirArea, heir[place]] = [area[root], heir[root]];
     }
-    largest[Math.min(when[cell] - 1, turns)] = most = Math.max(most, area[cell]);
+    largest[lastEmptyTurn] = most = Math.max(most, area[place]);
+    firstEmpty[lastEmptyTurn] = place;
   }
-  const mainland = heir[order.find((cell) => area[cell] === largest[0])];
-  return { parent, area, heir, mainland, largest };
+  const mainland = heir[area.indexOf(largest[0])], tints = COLOURS.cutOff.map(pixelOf);
+  const emptyPixel = pixelOf(COLOURS.empty);
+  const tint = new Uint32Array(order.length).map((_, place) =>
+    heir[place] === mainland ? emptyPixel : tints[heir[place] % tints.length]);
+  return { parent, area, tint, largest, firstEmpty, placeOf };
 }
 
 // An end dies when its last neighbour is filled. Snakes too short to matter are left out.
@@ -134,17 +141,17 @@ function findDeaths(game, centreOf) {
 function createPainter(game, regions) {
   const { size, stride, order, when, from, judges } = game, DETAIL = 4, DETAIL_SCALE = 2.6;
   const [emptyPixel, livePixel] = [COLOURS.empty, COLOURS.liveJudge].map(pixelOf);
-  const tints = COLOURS.cutOff.map(pixelOf), sheet = document.createElement("canvas");
-  const pixels = new Uint32Array(size), regionOf = new Int32Array(size);
+  const pixels = new Uint32Array(size), regionOf = new Int32Array(order.length);
+  const sheet = document.createElement("canvas");
   let image, paintedKey;
 
   function colourCells(turn, hidden) {
-    const { parent, heir, mainland } = regions, tinted = !hidden.has("regions");
+    const { parent, tint } = regions, first = regions.firstEmpty[turn];
+    const tinted = !hidden.has("regions");
     pixels.set(game.colour);
-    for (let index = order.findIndex((cell) => when[cell] > turn) >>> 0; index < order.length; index++) {
-      const cell = order[index];
-      const root = (regionOf[cell] = when[parent[cell]] > turn ? regionOf[parent[cell]] : cell);
-      pixels[cell] = tinted && heir[root] !== mainland ? tints[heir[root] % tints.length] : emptyPixel;
+    for (let place = first; place < order.length; place++) {
+      const root = (regionOf[place] = parent[place] >= first ? regionOf[parent[place]] : place);
+      pixels[order[place]] = tinted ? tint[root] : emptyPixel;
     }
     for (let past = hidden.has("judge") ? 1 : judges.snakeAt[turn]?.first; past <= turn; past++)
       if (judges.to[past])
@@ -191,7 +198,7 @@ function createPainter(game, regions) {
     const inset = detail === 1 ? 0 : 0.5 / DETAIL; // centres each body, which has its gap on one side
     pen.drawImage(sheet, left + inset, top + inset, right - left, bottom - top);
   }
-  return { paint, regionSize: (cell) => regions.area[regionOf[cell]] };
+  return { paint, regionSize: (cell) => regions.area[regionOf[regions.placeOf[cell]]] };
 }
 
 function drawMarks(pen, scale, { overruled, deaths, ends }) {

@@ -9,6 +9,7 @@
 
 #include <snake/hash.h>
 #include <stdlib.h>
+#include <string.h>
 
 snk_status snakes_play_in_process(table *game, const snk_options *options,
                                   snk_snakes_report *report, snk_error *error) {
@@ -27,8 +28,10 @@ snk_status snakes_play_in_process(table *game, const snk_options *options,
     return status;
 }
 
-static snk_status play_own(table *game, const json_t *player, json_t *row, snk_error *error) {
-    snk_options options = player_options(&snakes_game, player);
+static snk_status play_own(table *game, const game_request *request, json_t *row,
+                           snk_error *error) {
+    snk_options options = player_options_for_seed(
+        &snakes_game, json_object_get(request->settings, "player"), request->seed);
     snk_snakes_report report = {0};
     snk_status status = snakes_play_in_process(game, &options, &report, error);
     json_object_set_new(row, "simulations", json_integer(report.simulations));
@@ -40,13 +43,12 @@ static snk_status play_own(table *game, const json_t *player, json_t *row, snk_e
 }
 
 static void send_board(referee *watch, const snk_board *board) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = must(open_memstream(&text, &size));
+    size_t lines = (size_t)board->rows * board->columns - board->playable + 1;
+    char *text = must(calloc(lines, SNK_MOVE_TEXT_SIZE));
+    FILE *stream = must(fmemopen(text, lines * SNK_MOVE_TEXT_SIZE, "w"));
     snk_board_write(board, stream);
-    bool failed = ferror(stream);
-    failed |= fclose(stream) != 0;
-    referee_send(watch, must(failed ? NULL : text), size);
+    fclose(stream);
+    referee_send(watch, text, strlen(text));
     free(text);
 }
 
@@ -101,7 +103,7 @@ static snk_status play_out(table *game, const game_request *request, json_t *row
     }
     const json_t *player = json_object_get(request->settings, "player");
     TRY(player_is_command(player) ? play_outside(game, request, row, error)
-                                  : play_own(game, player, row, error));
+                                  : play_own(game, request, row, error));
     add_measures(game, row);
     return SNK_OK;
 }

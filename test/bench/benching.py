@@ -36,7 +36,10 @@ def two_ranks():
 
 class BenchCase(Case):
     def bench(self, *words, launcher=(), **options):
-        return self.succeed(*launcher, BENCH, *words, cwd=self.folder, **options)
+        done = run(*launcher, BENCH, *words, cwd=self.folder, **options)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        self.assertNotIn("Sanitizer", done.stderr)  # a worker's leak shows nowhere else
+        return done.stdout
 
     def refuse(self, cause, *words, code=2, **options):
         done = run(BENCH, *words, cwd=self.folder, **options)

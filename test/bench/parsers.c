@@ -45,7 +45,7 @@ Test(results, are_read_as_people_save_them) {
     const char *const texts[] = {
         HEADER "\n" ROW(1, 3) "\n" ROW(2, 5) "\n",
         "\xef\xbb\xbf" HEADER "\r\n\r\n" ROW(2, 5) " \t\r\n" ROW(1, 3),
-        HEADER "\r" ROW(1, 3) "\r{\r \"seed\": 2,\r \"score\": 1.0,\r \"margin\": 5\r}\r",
+        HEADER "\r" ROW(1, 3) "\r{\r \"seed\": 2.0,\r \"score\": 1.0,\r \"margin\": 5\r}\r",
         HEADER "\n" ROW(1, 3) "\n" HEADER "\n" ROW(1, 3) "\n" ROW(2, 5) "\n",
     };
     for (int index = 0; index < COUNT_OF(texts); index++) {

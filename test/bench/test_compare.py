@@ -38,6 +38,12 @@ class Compare(BenchCase):
         words = ["compare", "default", WEAK, *COMMON, "--stop-early"]
         self.assertEqual(self.bench(*words, launcher=two_ranks()), self.bench(*words))
 
+    def test_another_seed_is_seldom_called_stronger(self):
+        """With one stream for all games, a quarter of these would claim a difference."""
+        reports = [self.bench("compare", f"--seed {trial}", f"--seed {trial + 100}", "--size", 8,
+                              *BASELINE, *WEAK.split(), "--seeds", "1-100") for trial in range(12)]
+        self.assertLessEqual(sum("is stronger" in report for report in reports), 2)
+
     def test_equal_players_are_shown_to_be_close(self):
         report = self.bench("compare", "default", "default", *COMMON, "--within", 0.001)
         self.assertIn("verdict: they differ by less than 0.001", report)

@@ -50,6 +50,10 @@ class Referee(BenchCase):
         rows = self.play("sleep 999", "--limit", 0.05, "--seeds", "1-2", size=600)
         self.assertEqual([row["fault"] for row in rows], ["time-out: over 0.05 s (--limit)"] * 2)
 
+    def test_a_command_s_own_time_and_threads_raise_its_limits(self):
+        self.bench("play", "--size", 5, "--out", "r", "sh -c 'echo EXIT' - --time 8 --threads=2")
+        self.assertIn(b'"limit":10.0,"threads":2', self.read("r"))
+
     def test_untidy_moves_are_no_fault(self):
         row, = self.play(r"printf '\r\n new 5,\t5 \r\n\nExit'")
         self.assertEqual((row.get("fault"), row["turns"]), (None, 1))
@@ -71,6 +75,16 @@ class Referee(BenchCase):
             self.assertTrue(all(map(is_alive, pids)))
             process.send_signal(ending)
             wait_until(lambda: not any(map(is_alive, pids)))
+
+    def test_no_descendant_outlives_a_killed_worker(self):
+        self.refuse("its worker died of signal 9", "play", *NO_HURRY, "--", "sh", "-c",
+                    DAEMON + "kill -KILL $PPID; sleep 999", code=1)
+        self.assertEqual([is_alive(pid) for pid in self.read("pids").split()], [False, False])
+
+    def test_a_child_that_the_shell_left_us_is_spared(self):
+        script = 'exec 3> >(exec setsid cat); exec "$@" >&3'
+        report = self.bench("play", "--size", 5, *BASELINE, launcher=["bash", "-c", script, "-"])
+        self.assertIn("games 1", report)
 
     def test_a_player_that_is_rebuilt_in_mid_run_stops_it(self):
         self.write("bot.sh", "echo EXIT; echo '#' >> bot.sh\n")

@@ -132,7 +132,7 @@ Test(player, a_users_policy_plays_alone_or_in_the_rollouts) {
     int calls = 0;
     snk_boxes_policy policy = {"first", count_and_draw_first, &calls};
     snk_boxes_position position = empty_board(5, 5);
-    snk_options options = fixed_work(50, "rollout_weight=1");
+    snk_options options = fixed_work(50, NULL);
     for (int search = 0; search < 2; search++) {
         options.search = search;
         snk_boxes_player *player = new_player(options, &policy);

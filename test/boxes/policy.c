@@ -1,6 +1,7 @@
 #include "boxes/boards.h"
 
 #include <criterion/criterion.h>
+#include <math.h>
 
 static void check_choice(const char *drawing, int row, int column) {
     snk_boxes_position position = drawn_board(drawing);
@@ -54,4 +55,26 @@ Test(policy, random_reaches_every_line) {
             snk_boxes_apply(&unseen, line);
     }
     cr_assert(snk_boxes_finished(&unseen));
+}
+
+/* The rollout keeps its own count of turns and boxes, so it is checked against the rules. */
+Test(policy, the_random_rollout_scores_as_the_random_policy_does) {
+    enum { GAMES = 20000 };
+    snk_sim sim = {.random = {1}};
+    snk_boxes_position start = drawn_board("+-+-+-+\n"
+                                           "|   |  \n"
+                                           "+-+-+-+\n");
+    double fast = 0, slow = 0;
+    for (int game = 0; game < GAMES; game++) {
+        snk_boxes_position position = start;
+        double values[2] = {0};
+        snk_boxes_game().evaluate(&position, &sim, values);
+        fast += values[0] / GAMES;
+        for (position = start; !snk_boxes_finished(&position);)
+            snk_boxes_apply(&position, snk_boxes_find_policy("random")->choose(
+                                           &position, &sim.random, NULL, NULL));
+        slow += (snk_boxes_score(&position, 0) >= 2) / (double)GAMES;
+    }
+    cr_assert_float_eq(fast, slow, 0.02);
+    cr_assert_gt(fabs(slow - 0.5), 0.05, "%f is too near even to tell", slow);
 }

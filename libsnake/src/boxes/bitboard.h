@@ -82,7 +82,7 @@ static inline uint64_t boxes_beside(int line) {
 }
 
 static inline void toggle_line(uint64_t lines[2], int line) {
-    lines[(unsigned)line / VERTICAL] ^= bit_at(line & (VERTICAL - 1));
+    lines[line >= VERTICAL] ^= bit_at(line & (VERTICAL - 1));
 }
 
 /* SNK_BOXES_NO_LINE if there is none. */
@@ -97,15 +97,6 @@ static inline int first_side(uint64_t boxes, const uint64_t lines[2]) {
     uint64_t sides[2];
     sides_of(boxes, lines, sides);
     return first_line(sides);
-}
-
-/* snk_boxes_apply for rollouts. `board` is all_boxes(position). Returns the closed boxes. */
-static inline uint64_t draw_line(snk_boxes_position *position, int line, uint64_t board) {
-    toggle_line(position->undrawn, line);
-    uint64_t closed = boxes_beside(line) & board & ~open_boxes(position->undrawn);
-    position->owned[position->mover] |= closed;
-    position->mover ^= !closed;
-    return closed;
 }
 
 #endif

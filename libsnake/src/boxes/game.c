@@ -38,22 +38,30 @@ static int list_lines(const void *state, snk_action *actions) {
 
 static void apply_line(void *state, snk_action action, snk_sim *sim) {
     (void)sim;
-    draw_line(state, action, all_boxes(state));
+    snk_boxes_apply(state, action);
 }
 
-/* Draws the lines in a random order. */
+/* Draws the lines in a random order. This is most of plain UCT's time, so the turn is a mask, and
+ * the picks come from the top bits of a congruential generator (Knuth's multiplier). */
 static void random_rollout(void *state, snk_sim *sim, double *values) {
-    snk_boxes_position position = *(snk_boxes_position *)state;
-    snk_random random = sim->random;
-    uint64_t board = all_boxes(&position);
+    snk_boxes_position *position = state;
     int lines[SNK_BOXES_MAX_LINES];
-    for (int count = snk_boxes_legal_lines(state, lines); count; count--) {
-        uint32_t pick = snk_random_below(&random, (uint32_t)count);
-        draw_line(&position, lines[pick], board);
+    uint64_t undrawn[2] = {position->undrawn[0], position->undrawn[1]};
+    uint64_t open = open_boxes(undrawn) & all_boxes(position), at_stake = open;
+    uint64_t bits = snk_random_bits(&sim->random) | 1, movers_turn = UINT64_MAX, won = 0;
+    for (uint64_t count = (uint64_t)snk_boxes_legal_lines(position, lines); count; count--) {
+        bits *= 6364136223846793005ULL;
+        uint64_t pick = (bits >> 32) * count >> 32;
+        toggle_line(undrawn, lines[pick]);
         lines[pick] = lines[count - 1];
+        uint64_t closed = open & ~open_boxes(undrawn);
+        open ^= closed;
+        won |= closed & movers_turn;
+        movers_turn ^= -(uint64_t)!closed;
     }
-    sim->random = random;
-    final_result(&position, values);
+    position->owned[position->mover] |= won;
+    position->owned[!position->mover] |= at_stake ^ won;
+    final_result(position, values);
 }
 
 snk_game snk_boxes_game(void) {

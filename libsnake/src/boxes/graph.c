@@ -11,7 +11,7 @@ static inline uint64_t chain_hash(int near, int far, int boxes) {
 }
 
 static inline uint64_t make_link(int far, int boxes) {
-    return (uint64_t)((boxes + 1) * ONE_LINE + far);
+    return (uint64_t)(boxes + 1) * ONE_LINE + far;
 }
 
 /* The shift of the first equal link. GROUND keeps no links, but may be edited to save a branch. */

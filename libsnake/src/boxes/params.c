@@ -11,7 +11,8 @@ snk_options snk_boxes_default_options(void) {
         [PARAM_EXPLORATION] = {"exploration", 1, 0.05, 5},
         /* Leaves and rollouts are solved from this many turns. */
         [PARAM_LEAF_TURNS] = {"leaf_turns", 6, 0, 12},
-        /* A leaf's value is this much the policy's rollout, and the rest the network's. */
+        /* A leaf's value is this much the policy's rollout, and the rest the network's. With a
+         * policy other than the default, 0 stands for 1. */
         [PARAM_ROLLOUT_WEIGHT] = {"rollout_weight", 0, 0, 1},
         /* Each box that a move offers multiplies its prior by this. */
         [PARAM_OFFER_PRIOR] = {"offer_prior", 0.3, 0.01, 1}};

@@ -77,6 +77,9 @@ snk_status snk_boxes_player_create(snk_boxes_player **player, const snk_options 
         return snk_fail(error, SNK_NO_MEMORY, "no memory for the player");
     created->planner.params = options->params;
     created->planner.policy = policy;
+    /* Whoever names another policy wants the search to use it. */
+    if (policy != snk_boxes_find_policy(NULL) && param(created, PARAM_ROLLOUT_WEIGHT) == 0)
+        created->planner.params.entries[PARAM_ROLLOUT_WEIGHT].value = 1;
     created->random = snk_random_stream(options->seed, 0);
     created->searches = options->search;
     created->simulations = options->simulations;

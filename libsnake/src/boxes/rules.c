@@ -17,11 +17,11 @@ bool snk_boxes_is_legal(const snk_boxes_position *position, int line) {
 }
 
 int snk_boxes_legal_lines(const snk_boxes_position *position, int *lines) {
-    int count = 0;
+    int *next = lines;
     for (int word = 0; word < 2; word++)
         for (uint64_t rest = position->undrawn[word]; rest; rest &= rest - 1)
-            lines[count++] = word * VERTICAL + lowest_bit(rest);
-    return count;
+            *next++ = word * VERTICAL + lowest_bit(rest);
+    return (int)(next - lines);
 }
 
 int snk_boxes_undrawn_count(const snk_boxes_position *position) {
@@ -29,7 +29,10 @@ int snk_boxes_undrawn_count(const snk_boxes_position *position) {
 }
 
 int snk_boxes_apply(snk_boxes_position *position, int line) {
-    uint64_t closed = draw_line(position, line, all_boxes(position));
+    toggle_line(position->undrawn, line);
+    uint64_t closed = boxes_beside(line) & all_boxes(position) & ~open_boxes(position->undrawn);
+    position->owned[position->mover] |= closed;
+    position->mover ^= !closed;
     return !!closed + !!(closed & (closed - 1));
 }
 

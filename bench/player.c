@@ -37,6 +37,13 @@ static json_t *hash_file(const char *path) {
     return json_hash(hash);
 }
 
+/* The running program cannot change, so it is read once. */
+static json_t *hash_own_executable(void) {
+    static json_t *hash;
+    hash = hash ? hash : hash_file(OWN_EXECUTABLE);
+    return json_incref(hash);
+}
+
 static bool is_program(const char *path) {
     return is_regular_file(path) && access(path, X_OK) == 0;
 }
@@ -57,9 +64,7 @@ static json_t *hash_program(const char *name) {
 }
 
 static const char *program_of(const json_t *player) {
-    const char *first_word =
-        json_string_value(json_array_get(json_object_get(player, "command"), 0));
-    return first_word ? first_word : OWN_EXECUTABLE;
+    return json_string_value(json_array_get(json_object_get(player, "command"), 0));
 }
 
 /* Scripts, weights and parameter files are as much the player as its executable is. */
@@ -76,10 +81,11 @@ static json_t *hash_named_files(const json_t *words) {
 }
 
 snk_status player_check_files(const json_t *player, snk_error *error) {
-    json_auto_t *executable = hash_program(program_of(player));
+    const char *program = program_of(player);
+    json_auto_t *executable = program ? hash_program(program) : hash_own_executable();
     const char *changed = NULL, *path;
     if (!json_equal(executable, json_object_get(player, "executable")))
-        changed = player_is_command(player) ? program_of(player) : "snake-bench";
+        changed = program ? program : "snake-bench";
     const json_t *recorded;
     json_object_foreach(json_object_get(player, "files"), path, recorded) {
         json_auto_t *present = hash_file(path);
@@ -151,7 +157,7 @@ static snk_status describe_own(const bench_game *game, json_t *words, json_t *pl
                           "search", options.search, "time", options.seconds, "simulations",
                           (json_int_t)options.simulations, "threads",
                           options.threads ? options.threads : 1, "seed", (json_int_t)options.seed,
-                          "parameters", parameters, "executable", hash_file(OWN_EXECUTABLE)));
+                          "parameters", parameters, "executable", hash_own_executable()));
     return SNK_OK;
 }
 

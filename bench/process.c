@@ -5,7 +5,6 @@
 #include <limits.h>
 #include <sched.h>
 #include <signal.h>
-#include <snake/clock.h>
 #include <snake/reader.h>
 #include <spawn.h>
 #include <string.h>
@@ -99,9 +98,11 @@ void process_describe_end(int wait_status, char *text, size_t size) {
 
 static const double microsecond = 1e-6, nanosecond = 1e-9;
 
-double process_runnable_seconds(void) {
+double process_queued_seconds(pid_t pid) {
+    char path[SNK_TOKEN_SIZE];
+    snprintf(path, sizeof path, "/proc/%d/schedstat", (int)pid);
     long running = 0, waiting = 0;
-    int descriptor = open("/proc/thread-self/schedstat", O_RDONLY | O_CLOEXEC);
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor >= 0) {
         snk_reader reader;
         snk_reader_from_descriptor(&reader, descriptor);
@@ -109,7 +110,7 @@ double process_runnable_seconds(void) {
         snk_read_integer(&reader, "", 0, LONG_MAX, &waiting, NULL);
         close(descriptor);
     }
-    return snk_cpu_seconds() + (double)waiting * nanosecond;
+    return (double)waiting * nanosecond;
 }
 
 double process_cpu_seconds(pid_t pid) {

@@ -23,9 +23,9 @@ void process_kill_descendants(void);
 /* Writes a wait status as a phrase such as "exited with status 2". */
 void process_describe_end(int wait_status, char *text, size_t size);
 
-/* Clocks: the time that this thread has run or waited for a core, the CPU time of a live process
- * (0 if there is none), and that of all the descendants reaped so far. */
-double process_runnable_seconds(void);
+/* Clocks: how long a live process has waited for a busy core, its CPU time (both 0 if there is no
+ * such process), and the CPU time of all the descendants reaped so far. */
+double process_queued_seconds(pid_t pid);
 double process_cpu_seconds(pid_t pid);
 double process_reaped_cpu_seconds(void);
 

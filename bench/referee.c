@@ -52,6 +52,10 @@ static snk_status open_channels(referee *watch, int their_ends[STANDARD_STREAMS]
     return watch->channels[ENDINGS].fd < 0 ? fail_system(error, "watch", "a command") : SNK_OK;
 }
 
+static double judge_seconds(void) {
+    return snk_cpu_seconds() + process_queued_seconds(getpid());
+}
+
 snk_status referee_start(referee *watch, const json_t *player, bool verbose, snk_error *error) {
     memset(watch, 0, offsetof(referee, output));
     watch->verbose = verbose;
@@ -66,7 +70,7 @@ snk_status referee_start(referee *watch, const json_t *player, bool verbose, snk
     snk_status status = open_channels(watch, their_ends, error);
     watch->started = snk_wall_seconds();
     watch->deadline = watch->started + watch->limit;
-    watch->judge_at_start = process_runnable_seconds();
+    watch->judge_at_start = judge_seconds();
     watch->children_at_start = process_reaped_cpu_seconds();
     if (status == SNK_OK)
         status = process_start(argv[0], argv, their_ends, &watch->pid, error);
@@ -87,8 +91,8 @@ static void time_out(referee *watch) {
 static double seconds_left(referee *watch) {
     double now = snk_wall_seconds();
     if (now >= watch->deadline && process_cpu_seconds(watch->pid) < watch->limit * watch->cores)
-        watch->deadline =
-            watch->started + watch->limit + process_runnable_seconds() - watch->judge_at_start;
+        watch->deadline = watch->started + watch->limit + judge_seconds() - watch->judge_at_start +
+                          process_queued_seconds(watch->pid);
     return watch->deadline - now;
 }
 

@@ -1,7 +1,7 @@
 /* An outside command under watch: it cannot make the bench wait for ever, or run out of memory.
  *
- * Its wall time and its CPU time per core are both limited. The time that we, the judge, spend
- * working or waiting for a busy core does not count.
+ * Its wall time and its CPU time per core are both limited. Our own work as the judge does not
+ * count, and nor does the time that either of us waits for a busy core.
  *
  * The first fault is kept, and every later call then does nothing. It kills all of the process's
  * descendants when it stops, so a process runs one at a time. */

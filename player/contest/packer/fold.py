@@ -17,6 +17,7 @@ OPERATIONS: dict[str, Callable[[Any, Any], Union[int, float]]] = {
 }
 OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 RIGHT_IDENTITIES = {"+": 0, "-": 0, "|": 0, "^": 0, "<<": 0, ">>": 0, "*": 1, "/": 1}
+INT_BITS = 32
 EXACT_IN_ANY_TYPE = range(128)
 EXACT_IN_FLOAT = 1 << 24
 
@@ -144,11 +145,10 @@ def computed(symbol: str, left: Node, right: Node, result: Type) -> Optional[Nod
     if not plain or (symbol in ("/", "%") and (left.value < 0 or right.value <= 0)):
         return None
     if result == DOUBLE:
-        real = left.value / right.value if symbol == "/" else OPERATIONS[symbol](left.value,
-                                                                                 right.value)
+        real = {**OPERATIONS, "/": operator.truediv}[symbol](left.value, right.value)
         short = len(repr(real)) <= len(f"{left.value}/{right.value}")
         return number(float(real), DOUBLE) if short and 0 < abs(real) < math.inf else None
-    if symbol in ("<<", ">>") and not 0 <= right.value < 31:
+    if symbol in ("<<", ">>") and not 0 <= right.value < INT_BITS - 1:
         return None
     value = OPERATIONS[symbol](left.value, right.value)
     return number(value) if abs(value) < literals.INT_LIMIT else None

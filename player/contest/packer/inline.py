@@ -36,7 +36,7 @@ class Inliner:
     def __init__(self, facts: Survey) -> None:
         self.facts = facts
         self.finished: set[Symbol] = set()  # only these are inlined, which rules out recursion
-        self.grown: set[Symbol] = set()  # the survey's counts no longer hold for these
+        self.changed = False
 
     def is_stable(self, value: Node) -> bool:
         """True when nothing that a called function does can change `value`."""
@@ -51,8 +51,8 @@ class Inliner:
     def callee(self, call: Node) -> Optional[Symbol]:
         function = call.kids[0].symbol if call.kind == "call" else None
         if function in self.finished and function and isinstance(function.type, Function):
-            noinline = any(each.text != "always_inline" for each in function.attributes)
-            return None if function.type.variadic or noinline else function
+            has_attributes = any(each.text != "always_inline" for each in function.attributes)
+            return None if function.type.variadic or has_attributes else function
         return None
 
     def is_only_call(self, function: Symbol) -> bool:
@@ -64,9 +64,8 @@ class Inliner:
     def expression(self, call: Node) -> Optional[Node]:
         """Inlines a function that is a single `return`."""
         function = self.callee(call)
-        if not function or not function.value or function.value.kind != "return":
-            return None
-        if not function.value.kids:
+        if not (function and function.value and function.value.kind == "return"
+                and function.value.kids):
             return None
         result = function.value.kids[0]
         if any(node.kind in ("grouped", "compound") for node in result.walk()):
@@ -113,17 +112,16 @@ class Inliner:
                 copies.append(Node("declare", [argument], symbol=parameter))
         return substituted(block(*copies, *body), bindings)
 
-    def rewrite(self, node: Node, function: Symbol, whole_statement: bool = True) -> Node:
+    def rewrite(self, node: Node, whole_statement: bool = True) -> Node:
         for at, kid in enumerate(node.kids):
             in_header = node.kind == "for" and at < 3
-            node.kids[at] = self.rewrite(kid, function, whole_statement and not in_header)
+            node.kids[at] = self.rewrite(kid, whole_statement and not in_header)
         shorter = None
         if node.kind == "call":
             shorter = self.expression(node)
         elif node.kind in ("evaluate", "return", "declare") and node.kids and whole_statement:
             shorter = self.statement(node)
-        if shorter:
-            self.grown.add(function)
+        self.changed |= shorter is not None
         return shorter or node
 
 
@@ -132,6 +130,6 @@ def calls(facts: Survey) -> bool:
     inliner = Inliner(facts)
     for function in facts.globals:
         if function.value and isinstance(function.type, Function):
-            function.value = inliner.rewrite(function.value, function)
+            function.value = inliner.rewrite(function.value)
             inliner.finished.add(function)
-    return bool(inliner.grown)
+    return inliner.changed

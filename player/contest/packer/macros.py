@@ -36,14 +36,17 @@ class Packer:
         spaces = sum(self.ends_word[a] and self.starts_word[b] for a, b in zip(run, run[1:]))
         return spaces + sum(len(self.spelling[code]) for code in run)
 
-    def saving(self, run: str, places: list[int], name_length: int) -> int:
-        """A macro's name needs a space beside a word, where the run's punctuation did not."""
+    def saving(self, run: str, places: list[int], span: int, name_length: int) -> int:
+        """The bytes that a macro for `run` saves at `places`, each of which covers `span` codes.
+
+        A macro's name needs a space beside a word, where the run's punctuation did not.
+        """
         length, text = self.length(run), self.text
         total = len(places) * (length - name_length) - (DEFINITION + name_length + length)
         if total > 0 and not self.starts_word[run[0]]:
             total -= sum([self.ends_word[text[at - 1]] for at in places])
         if total > 0 and not self.ends_word[run[-1]]:
-            total -= sum([self.starts_word[text[at + len(run)]] for at in places])
+            total -= sum([self.starts_word[text[at + span]] for at in places])
         return total
 
     def places_of(self, run: str) -> list[int]:
@@ -73,11 +76,11 @@ class Packer:
 
     def round(self, least: int) -> None:
         queue = [(-saving, run) for run, places in self.repeats()
-                 if (saving := self.saving(run, places, len(self.next_name()))) >= least]
+                 if (saving := self.saving(run, places, len(run), len(self.next_name()))) >= least]
         heapq.heapify(queue)
         while queue:
             run = heapq.heappop(queue)[1]
-            saving = self.saving(run, self.places_of(run), len(self.next_name()))
+            saving = self.saving(run, self.places_of(run), len(run), len(self.next_name()))
             if saving < least:
                 continue
             if queue and saving < -queue[0][0]:
@@ -100,12 +103,7 @@ class Packer:
         """Later macros can leave an earlier one with too few uses to pay for itself."""
         for code in list(self.macros):
             body = self.bodies()[code]
-            places = self.places_of(code)
-            spaces = sum((not self.starts_word[body[0]] and self.ends_word[self.text[at - 1]])
-                         + (not self.ends_word[body[-1]] and self.starts_word[self.text[at + 1]])
-                         for at in places)
-            name, length = len(self.spelling[code]), self.length(body)
-            if len(places) * (length - name) - spaces <= DEFINITION + name + length:
+            if self.saving(body, self.places_of(code), 1, len(self.spelling[code])) <= 0:
                 parts = self.text.split(BREAK)
                 del parts[2 + self.macros.index(code)]
                 self.macros.remove(code)

@@ -12,7 +12,7 @@ from .survey import Survey, survey
 from .tokens import Refusal
 
 LINE_WIDTH = 200
-LETTERS_FOR_SYMBOLS = 24  # the other one-letter names go to macros
+LETTERS_FOR_SYMBOLS = 22  # the other one-letter names go to macros
 RECURSION_LIMIT = 20000  # a chain of calls is followed as deep as it goes
 
 

@@ -5,6 +5,8 @@ never read is dropped. An option that is never set so takes with it all the code
 """
 
 from dataclasses import replace
+from itertools import compress
+from typing import Optional
 
 from . import fold, inline, tidy, typed
 from .survey import Survey, stored_to, survey
@@ -17,7 +19,7 @@ class Pass:
         self.changed = False
         self.constants = {symbol: value for symbol in [*facts.reads, *facts.stored]
                           if symbol.kind != "system" and (value := facts.constant(symbol))}
-        self.kept_arguments: dict[Symbol, list[bool]] = {}
+        self.kept_arguments: dict[Optional[Symbol], list[bool]] = {}
 
     def is_needless(self, symbol: Symbol) -> bool:
         return symbol.kind != "system" and (symbol in self.constants
@@ -44,7 +46,7 @@ class Pass:
         kept = [not self.is_needless(parameter) for parameter in function.parameters]
         if isinstance(function.type, Function) and not all(kept):
             self.kept_arguments[function] = kept
-            function.parameters = [each for each, keep in zip(function.parameters, kept) if keep]
+            function.parameters = list(compress(function.parameters, kept))
             types = tuple(parameter.type for parameter in function.parameters)
             function.type = replace(function.type, parameters=types)
 
@@ -55,10 +57,10 @@ class Pass:
             return self.rewrite(shorter)
         if not node.kids:
             return node
-        if node.kind == "call" and (kept := self.kept_arguments.get(node.kids[0].symbol or NONE)):
-            arguments = node.kids[1:]
-            node.kids = [typed.name(node.kids[0].named), *arguments[len(kept):]]
-            node.kids[1:1] = [each for each, keep in zip(arguments, kept) if keep]
+        if node.kind == "call" and (kept := self.kept_arguments.get(node.kids[0].symbol)):
+            function, *arguments = node.kids
+            variadic = arguments[len(kept):]
+            node.kids = [typed.name(function.named), *compress(arguments, kept), *variadic]
             self.changed = True
         node.kids = [self.rewrite(kid) for kid in node.kids]
         return tidy.top(fold.top(node))
@@ -81,9 +83,6 @@ class Pass:
             if len(kept) < len(node.kids):
                 return replace(node, kids=kept)
         return node
-
-
-NONE = Symbol("", "system")
 
 
 def changes_nothing(body: Node) -> bool:

@@ -10,18 +10,6 @@ static const char about[] =
     "  --rows N          boxes down the board, if it is not square\n"
     "  --solve           no time limit; prints a best line and the final margin\n";
 
-static bool answer(const snk_options *options, const char *program) {
-    if (options->help) {
-        printf("Usage: %s [OPTION]...\n%s%s\nParameters:\n", program, about, snk_options_help());
-        for (const snk_param *next = options->params.entries;
-             next < options->params.entries + options->params.count; next++)
-            printf("  %-24s %-8g %g to %g\n", next->name, next->value, next->low, next->high);
-    } else if (options->version) {
-        printf("libsnake %s\n", snk_version());
-    }
-    return options->help || options->version;
-}
-
 static snk_status read_position(snk_boxes_position *position, const char *rows_argument,
                                 snk_error *error) {
     snk_reader reader;
@@ -86,7 +74,7 @@ int snk_boxes_main(int argc, char **argv, snk_options *options, const snk_boxes_
     snk_error error;
     snk_status status = snk_options_parse(options, argc, argv, extras, &error);
     signal(SIGPIPE, SIG_IGN);
-    if (status == SNK_OK && !answer(options, argv[0]))
+    if (status == SNK_OK && !snk_options_answer(options, argv[0], about))
         status = solving ? solve(options, rows, &error) : play(options, policy, rows, &error);
     if (status == SNK_OK && fflush(stdout) != 0)
         status = snk_fail(&error, SNK_IO_ERROR, "cannot write the answer");

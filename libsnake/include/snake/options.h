@@ -12,7 +12,7 @@ enum { SNK_MAX_THREADS = 256 };
 /* Start from a game's defaults, such as snk_snakes_default_options(). A plain value. */
 typedef struct snk_options {
     double seconds;      /* --time; 0 is the game's default clock, with its limit on CPU time */
-    int threads;         /* --threads; 0 is every core, within that limit on CPU time */
+    int threads;         /* --threads; 0 is as many cores as help within that limit */
     int64_t simulations; /* --simulations; above 0, fixed work replaces the clock */
     uint64_t seed;       /* --seed: the player's own random numbers, never the judge's */
     const char *policy;  /* --policy; NULL is the game's default. Not copied. */

@@ -5,6 +5,7 @@
 #include <snake/status.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 SNK_BEGIN_DECLS
 
@@ -76,6 +77,7 @@ typedef struct snk_board {
     int32_t ring[8];  /* offsets of the neighbours, clockwise from above */
     snk_board_state state;
     int32_t *cells; /* by snk_cell: the number of its region if empty, otherwise 0 or less */
+    uint8_t *rings; /* by snk_cell on the board: bit i is set if neighbour ring[i] is filled */
     snk_region *regions;
     struct snk_board_logs *logs; /* private */
 } snk_board;
@@ -166,6 +168,22 @@ static inline int snk_exits(const snk_board *board, snk_cell cell) {
 /* The size of the region that holds `cell`, or 0 if it is filled. */
 static inline int32_t snk_region_size(const snk_board *board, snk_cell cell) {
     return snk_is_empty(board, cell) ? board->regions[board->cells[cell]].size : 0;
+}
+
+/* The size of the largest region beside `cell`: the most that an end there could still gain. */
+static inline int32_t snk_reach(const snk_board *board, snk_cell cell) {
+    int32_t reach = 0;
+    for (int direction = 0; direction < SNK_DIRECTIONS; direction++) {
+        int32_t size = snk_region_size(board, snk_neighbour(board, cell, direction));
+        reach = size > reach ? size : reach;
+    }
+    return reach;
+}
+
+/* The steps between two cells if nothing were in the way. */
+static inline int snk_steps_apart(const snk_board *board, snk_cell one, snk_cell other) {
+    return abs(snk_cell_row(board, one) - snk_cell_row(board, other)) +
+           abs(snk_cell_column(board, one) - snk_cell_column(board, other));
 }
 
 static inline snk_move snk_move_of(snk_move_kind kind, snk_cell from, snk_cell to) {

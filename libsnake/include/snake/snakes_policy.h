@@ -8,30 +8,37 @@
 
 SNK_BEGIN_DECLS
 
-enum { SNK_POLICY_NOTES = 8 };
+enum { SNK_POLICY_NOTES = 16 };
 
-/* What a policy keeps along one line of play. A rollout starts from a copy of the real game's. */
+/* What a policy keeps along one line of play. When the planner asks how the policy would go on, it
+ * does so with a copy. */
 typedef struct snk_policy_context {
     const snk_params *params;
     snk_random random;
-    const void *shared;                /* what `create` returned */
+    void *memory;                      /* what `create` returned */
+    bool watched;                      /* the planner is looking out for the judge's snake */
     int32_t notes[SNK_POLICY_NOTES];   /* the policy's own; all 0 at the first move */
     int32_t region_cursor, region_bar; /* snk_large_region's */
 } snk_policy_context;
 
+/* A game's callbacks are never called from two threads at once. */
 typedef struct snk_snakes_policy {
     const char *name;
 
     /* Returns a legal move for the player. It may try moves on `board`, but must rewind them.
-     * Threads call it at once, each with a board and a context of its own. */
+     * The position may be an imagined one, a few moves past the last that `observe` saw. */
     snk_move (*choose)(snk_policy_context *context, snk_board *board);
 
     /* Optional: memory for a whole game, such as a map of the board. `create` returns NULL when out
-     * of memory. `observe` updates it before each real move, and rollouts only read it. */
+     * of memory. `observe` sees each real position before `choose` does. */
     void *(*create)(const snk_board *board, const snk_params *params);
-    void (*observe)(void *shared, snk_board *board);
-    void (*destroy)(void *shared);
+    void (*observe)(void *memory, snk_board *board);
+    void (*destroy)(void *memory);
 } snk_snakes_policy;
+
+/* The default. One end fills tightly from the back of its region towards a far target, and the
+ * other waits as a second life. */
+extern const snk_snakes_policy snk_snakes_sweep;
 
 /* Any extension, with equal chances. */
 extern const snk_snakes_policy snk_snakes_random;

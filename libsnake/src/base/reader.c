@@ -89,10 +89,8 @@ static bool take(snk_reader *reader, int byte) {
 
 snk_status snk_read_token(snk_reader *reader, snk_error *error) {
     int byte = skip_gap(reader, true);
-    if (take(reader, MARK_FIRST)) {
-        if (take(reader, MARK_SECOND) && take(reader, MARK_THIRD))
-            byte = skip_gap(reader, true);
-    }
+    if (take(reader, MARK_FIRST) && take(reader, MARK_SECOND) && take(reader, MARK_THIRD))
+        byte = skip_gap(reader, true);
     reader->token[0] = '\0';
     if (byte != END)
         reader->line = reader->next_line;

@@ -1,5 +1,4 @@
 /* The baseline: run one end to the rim and fill inwards, with the other parked in the centre. */
-#include "snakes/regions.h"
 #include "snakes/tuning.h"
 #include <math.h>
 #include <snake/snakes_policy.h>
@@ -24,11 +23,7 @@ static snk_cell best_step(const snk_params *params, snk_board *board, snk_cell e
     float outward = snk_tuned(params, BASELINE_OUTWARD), best_score = -INFINITY;
     if ((float)board->state.turn < snk_tuned(params, BASELINE_OPENING_TURNS))
         outward *= snk_tuned(params, BASELINE_OPENING);
-    int32_t reach = 0;
-    for (int direction = 0; direction < SNK_DIRECTIONS; direction++) {
-        int32_t size = snk_region_size(board, snk_neighbour(board, end, direction));
-        reach = size > reach ? size : reach;
-    }
+    int32_t reach = snk_reach(board, end);
     snk_cell best = 0;
     for (int direction = 0; direction < SNK_DIRECTIONS; direction++) {
         snk_cell to = snk_neighbour(board, end, direction);

@@ -13,19 +13,27 @@ static bool allocate(snk_board *board) {
     if (!logs)
         return false;
     board->cells = calloc((size_t)snk_cell_limit(board), sizeof *board->cells);
+    board->rings = calloc((size_t)snk_cell_limit(board), sizeof *board->rings);
     board->regions = malloc(cells * sizeof *board->regions);
     logs->wall_links = malloc(walls * sizeof *logs->wall_links);
     logs->merges = malloc(walls * sizeof *logs->merges);
     logs->fills = malloc(cells * sizeof *logs->fills);
     logs->queue = malloc(cells * sizeof *logs->queue);
-    return board->cells && board->regions && logs->wall_links && logs->merges && logs->fills &&
-           logs->queue;
+    return board->cells && board->rings && board->regions && logs->wall_links && logs->merges &&
+           logs->fills && logs->queue;
 }
+
+/* The three bits of a ring that lie on each side. */
+enum { RING_ABOVE = 0x83, RING_RIGHT = 0x0e, RING_BELOW = 0x38, RING_LEFT = 0xe0 };
 
 static void clear(snk_board *board) {
     for (int row = 1; row <= board->rows; row++)
-        for (int column = 1; column <= board->columns; column++)
+        for (int column = 1; column <= board->columns; column++) {
             board->cells[row * board->stride + column] = 1;
+            board->rings[row * board->stride + column] =
+                (uint8_t)((row == 1) * RING_ABOVE | (column == board->columns) * RING_RIGHT |
+                          (row == board->rows) * RING_BELOW | (column == 1) * RING_LEFT);
+        }
     board->state.empty = board->playable = board->rows * board->columns;
     board->state.region_count = 1;
     board->regions[1] = (snk_region){board->playable, snk_cell_at(board, 1, 1)};
@@ -76,6 +84,7 @@ void snk_board_destroy(snk_board *board) {
     }
     free(board->logs);
     free(board->cells);
+    free(board->rings);
     free(board->regions);
     free(board);
 }

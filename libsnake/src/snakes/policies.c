@@ -54,8 +54,9 @@ const snk_snakes_policy snk_snakes_fewest_exits = {.name = "fewest-exits",
                                                    .choose = choose_fewest_exits};
 
 const snk_snakes_policy *snk_snakes_find_policy(const char *name) {
-    static const snk_snakes_policy *const policies[] = {
-        &snk_snakes_baseline, &snk_snakes_fewest_exits, &snk_snakes_random, NULL};
+    static const snk_snakes_policy *const policies[] = {&snk_snakes_sweep, &snk_snakes_baseline,
+                                                        &snk_snakes_fewest_exits,
+                                                        &snk_snakes_random, NULL};
     const snk_snakes_policy *const *policy = policies;
     while (name && *policy && strcasecmp(name, (*policy)->name) != 0)
         policy++;

@@ -1,6 +1,7 @@
 /* A game against a judge at the other end of two file descriptors. */
 #include "snakes/player.h"
 #include <errno.h>
+#include <math.h>
 #include <snake/clock.h>
 #include <snake/snakes_text.h>
 #include <string.h>
@@ -53,8 +54,12 @@ snk_status snk_snakes_play(const snk_options *options, const snk_snakes_policy *
         status = snk_board_read(&reader, &board, error);
     /* Of the time that the board took, all but our own work was a wait for the judge. */
     timer.waited = snk_wall_seconds() - timer.wall_start - (snk_cpu_seconds() - timer.cpu_start);
+    /* Where CPU time is what runs out, a second thread would only spend it waiting. */
+    snk_options settled = *options;
+    if (timer.cpu_limit < INFINITY)
+        settled.threads = 1;
     if (status == SNK_OK)
-        status = snk_snakes_player_create(options, policy, board, &player, error);
+        status = snk_snakes_player_create(&settled, policy, board, &player, error);
     if (player) {
         snk_snakes_player_set_timer(player, timer);
         while (status == SNK_OK && !board->state.over)

@@ -1,7 +1,7 @@
 #include "snakes/regions.h"
 #include <snake/random.h>
 
-enum { RING = 8, WHOLE_RING = 0xff, CORNERS = 0xaa, FLOODED = INT32_MIN };
+enum { FLOODED = INT32_MIN };
 
 /* The separate stretches of wall around a cell, clockwise. */
 typedef struct contacts {
@@ -18,16 +18,6 @@ static inline int32_t wall_of(const snk_board *board, snk_cell cell) {
     return wall;
 }
 
-static inline unsigned turn_ring(unsigned ring, int steps) {
-    return (ring << steps | ring >> (RING - steps)) & WHOLE_RING;
-}
-
-/* The first cell of each stretch of wall. An empty corner between two filled sides parts none. */
-static inline unsigned contact_starts(unsigned filled) {
-    filled |= turn_ring(filled, 1) & turn_ring(filled, RING - 1) & CORNERS;
-    return filled == WHOLE_RING ? 1 : filled & ~turn_ring(filled, 1);
-}
-
 static inline void find_contacts(const snk_board *board, snk_cell cell, unsigned starts,
                                  contacts *touched) {
     touched->count = 0;
@@ -40,7 +30,7 @@ static inline void find_contacts(const snk_board *board, snk_cell cell, unsigned
 
 /* The neighbour in the gap that ends at a contact. */
 static snk_cell gap_before(const snk_board *board, snk_cell cell, int start) {
-    return cell + board->ring[(start + RING - 1) & (RING - 2)];
+    return cell + board->ring[(start + SNK_RING - 1) & (SNK_RING - 2)];
 }
 
 /* Gives one cell of each piece. Two gaps are in one piece unless a wall stands on both sides. */
@@ -72,7 +62,9 @@ static inline void flood_visit(int32_t *cells, flood *from, snk_cell cell) {
 }
 
 static inline flood flood_start(int32_t *cells, snk_cell *queue, int step, snk_cell seed) {
-    flood started = {queue, queue, queue, step};
+    flood started;
+    started.first = started.next = started.end = queue;
+    started.step = step;
     flood_visit(cells, &started, seed);
     return started;
 }
@@ -148,7 +140,7 @@ void snk_regions_fill(snk_board *board, snk_cell cell) {
     state->empty--;
 
     contacts touched;
-    find_contacts(board, cell, contact_starts(snk_filled_ring(board, cell)), &touched);
+    find_contacts(board, cell, snk_contact_starts(board->rings[cell]), &touched);
     if (!touched.count) {
         touched.walls[0] = state->wall_count++;
         touched.starts[0] = 0;
@@ -158,6 +150,7 @@ void snk_regions_fill(snk_board *board, snk_cell cell) {
     for (int contact = 1; contact < touched.count; contact++)
         wall = merge_walls(board, wall, touched.walls[contact]);
     board->cells[cell] = -wall;
+    snk_toggle_rings(board, cell);
 
     if (--board->regions[region].size > 0 &&
         (touched.count > 1 || board->regions[region].cell == cell)) {
@@ -180,6 +173,7 @@ static void unfill(snk_board *board, snk_fill fill) {
         }
     }
     cells[fill.cell] = fill.region;
+    snk_toggle_rings(board, fill.cell);
     region->size++;
 }
 
@@ -197,7 +191,7 @@ void snk_board_rewind(snk_board *board, const snk_board_state *mark) {
 
 void snk_regions_pieces(snk_board *board, snk_cell cell, int32_t limit, snk_pieces *pieces) {
     int32_t region = board->cells[cell], rest = board->regions[region].size - 1;
-    unsigned starts = contact_starts(snk_filled_ring(board, cell));
+    unsigned starts = snk_contact_starts(board->rings[cell]);
     snk_cell seeds[SNK_DIRECTIONS];
     int count = 1;
     if (starts & (starts - 1)) {

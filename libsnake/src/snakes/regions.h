@@ -38,13 +38,61 @@ void snk_regions_fill(snk_board *board, snk_cell cell);
  * counts as `limit`, and the last has all the rest. */
 void snk_regions_pieces(snk_board *board, snk_cell cell, int32_t limit, snk_pieces *pieces);
 
-/* Bit i is set if neighbour i of board->ring is filled. */
-static inline unsigned snk_filled_ring(const snk_board *board, snk_cell cell) {
-    const int32_t *here = board->cells + cell;
-    const int32_t *above = here - board->stride, *below = here + board->stride;
-    return (unsigned)((above[0] <= 0) | (above[1] <= 0) << 1 | (here[1] <= 0) << 2 |
-                      (below[1] <= 0) << 3 | (below[0] <= 0) << 4 | (below[-1] <= 0) << 5 |
-                      (here[-1] <= 0) << 6 | (above[-1] <= 0) << 7);
+/* Whether `cell` is beside the region of the cell `inside`. False if `inside` is filled. */
+static inline bool snk_touches(const snk_board *board, snk_cell cell, snk_cell inside) {
+    const int32_t *here = board->cells + cell, region = board->cells[inside];
+    return region > 0 && (here[-1] == region || here[1] == region ||
+                          here[-board->stride] == region || here[board->stride] == region);
+}
+
+/* A neighbour of `cell` in the largest region beside it. Needs an empty neighbour. */
+static inline snk_cell snk_roomiest_neighbour(const snk_board *board, snk_cell cell) {
+    int32_t reach = snk_reach(board, cell);
+    int direction = 0;
+    while (snk_region_size(board, snk_neighbour(board, cell, direction)) < reach)
+        direction++;
+    return snk_neighbour(board, cell, direction);
+}
+
+enum { SNK_RING = 8, SNK_WHOLE_RING = 0xff, SNK_RING_CORNERS = 0xaa };
+
+static inline unsigned snk_turn_ring(unsigned ring, int steps) {
+    return (ring << steps | ring >> (SNK_RING - steps)) & SNK_WHOLE_RING;
+}
+
+/* The first cell of each stretch of wall in a ring. An empty corner between two filled sides
+ * parts none. */
+static inline unsigned snk_contact_starts(unsigned ring) {
+    ring |= snk_turn_ring(ring, 1) & snk_turn_ring(ring, SNK_RING - 1) & SNK_RING_CORNERS;
+    return ring == SNK_WHOLE_RING ? 1 : ring & ~snk_turn_ring(ring, 1);
+}
+
+/* Whether a cell with this ring lies between two stretches of wall. */
+static inline bool snk_is_neck(unsigned ring) {
+    unsigned starts = snk_contact_starts(ring);
+    return starts & (starts - 1);
+}
+
+/* The bit that stands for a cell in the ring of its neighbour number `index`. */
+static inline unsigned snk_bit_seen_from(int index) {
+    return 1U << (index ^ SNK_RING / 2);
+}
+
+/* Tells the neighbours of `cell` that it has been filled, or emptied again. */
+static inline void snk_toggle_rings(snk_board *board, snk_cell cell) {
+    uint8_t *here = board->rings + cell, *above = here - board->stride;
+    uint8_t *below = here + board->stride;
+    uint8_t *const around[SNK_RING] = {above, above + 1, here + 1, below + 1,
+                                       below, below - 1, here - 1, above - 1};
+#pragma GCC unroll 8
+    for (int index = 0; index < SNK_RING; index++)
+        *around[index] ^= (uint8_t)snk_bit_seen_from(index);
+}
+
+/* Moves an end of the player's snake out of turn and without scoring: for trying things. */
+static inline void snk_slip(snk_board *board, int end, snk_cell to) {
+    board->state.snakes[SNK_PLAYER].ends[end] = to;
+    snk_regions_fill(board, to);
 }
 
 #endif

@@ -1,0 +1,111 @@
+#include "snakes/course.h"
+#include "snakes/tuning.h"
+
+enum { COST_BESIDE_OTHER_END = 30 }; /* enough for a detour around it */
+
+bool snk_surveyor_init(snk_surveyor *surveyor, const snk_board *board, const snk_params *params) {
+    for (unsigned ring = 0; ring <= SNK_WHOLE_RING; ring++)
+        surveyor->step_costs[ring] =
+            (uint8_t)(1 + (ring != 0) * snk_tuned_count(params, COURSE_WALL) +
+                      snk_is_neck(ring) * snk_tuned_count(params, COURSE_NECK));
+    return snk_paths_init(&surveyor->paths, board);
+}
+
+/* Queues the neighbours of `cell` in `region`. NULL `step_costs` counts plain steps. */
+static inline void spread(snk_paths *paths, const snk_board *board, snk_cell cell, int32_t region,
+                          const uint8_t *step_costs) {
+    int32_t cost = paths->nodes[cell].cost;
+#pragma GCC unroll 4
+    for (int direction = 0; direction < SNK_DIRECTIONS; direction++) {
+        snk_cell next = snk_neighbour(board, cell, direction);
+        if (board->cells[next] == region && !snk_paths_reached(paths, next)) {
+            int32_t total = cost + (step_costs ? step_costs[board->rings[next]] : 1);
+            snk_paths_reach(paths, next, cell, total, total);
+        }
+    }
+}
+
+static void measure(snk_paths *paths, const snk_board *board, snk_cell from, int32_t region,
+                    const uint8_t *step_costs, int32_t *costs) {
+    snk_paths_start(paths, from, 0);
+    for (snk_cell cell; (cell = snk_paths_next(paths));) {
+        costs[cell] = paths->nodes[cell].cost;
+        spread(paths, board, cell, region, step_costs);
+    }
+}
+
+snk_cell snk_farthest_cell(snk_surveyor *surveyor, const snk_board *board, snk_cell from,
+                           snk_cell other, float other_weight, int32_t *scratch) {
+    snk_paths *paths = &surveyor->paths;
+    snk_cell farthest = snk_roomiest_neighbour(board, from);
+    int32_t region = board->cells[farthest];
+    bool shared = other && snk_touches(board, other, farthest);
+    if (shared)
+        measure(paths, board, other, region, NULL, scratch);
+    float best = 0;
+    snk_paths_start(paths, from, 0);
+    for (snk_cell cell; (cell = snk_paths_next(paths));) {
+        float steps = (float)paths->nodes[cell].cost;
+        if (shared)
+            steps += other_weight * (float)scratch[cell];
+        if (steps > best && cell != from) {
+            best = steps;
+            farthest = cell;
+        }
+        spread(paths, board, cell, region, NULL);
+    }
+    return farthest;
+}
+
+void snk_course_survey(snk_course *course, snk_surveyor *surveyor, const snk_board *board) {
+    measure(&surveyor->paths, board, course->target, board->cells[course->target],
+            surveyor->step_costs, course->remoteness);
+}
+
+void snk_course_spare(snk_course *course, snk_surveyor *surveyor, const snk_board *board,
+                      snk_cell spare, int32_t depth) {
+    if (!snk_touches(board, spare, course->target))
+        return;
+    snk_paths *paths = &surveyor->paths;
+    int32_t floor = snk_course_level(course, board, spare) - depth;
+    snk_paths_start(paths, spare, 0);
+    for (snk_cell cell; (cell = snk_paths_next(paths));)
+        if (cell == spare || floor + paths->nodes[cell].cost < course->remoteness[cell]) {
+            course->remoteness[cell] = floor + paths->nodes[cell].cost;
+            spread(paths, board, cell, board->cells[course->target], surveyor->step_costs);
+        }
+}
+
+int32_t snk_course_level(const snk_course *course, const snk_board *board, snk_cell end) {
+    int32_t level = INT32_MAX;
+    for (int direction = 0; direction < SNK_DIRECTIONS; direction++) {
+        snk_cell next = snk_neighbour(board, end, direction);
+        if (board->cells[next] == board->cells[course->target] && course->remoteness[next] < level)
+            level = course->remoteness[next];
+    }
+    return level;
+}
+
+/* A* search. Cells only fill, so the last survey never overestimates what is left. */
+int32_t snk_course_way_out(const snk_course *course, snk_surveyor *surveyor, const snk_board *board,
+                           snk_cell end, snk_cell other, int32_t descent, snk_route *route) {
+    snk_paths *paths = &surveyor->paths;
+    int32_t level = snk_course_level(course, board, end), region = board->cells[course->target];
+    snk_paths_start(paths, end, level);
+    snk_cell cell = snk_paths_next(paths);
+    do {
+        for (int direction = 0; direction < SNK_DIRECTIONS; direction++) {
+            snk_cell next = snk_neighbour(board, cell, direction);
+            if (board->cells[next] != region || snk_paths_reached(paths, next))
+                continue;
+            int32_t cost = paths->nodes[cell].cost;
+            if (abs(next - other) == 1 || abs(next - other) == board->stride)
+                cost += COST_BESIDE_OTHER_END;
+            snk_paths_reach(paths, next, cell, cost + surveyor->step_costs[board->rings[next]],
+                            cost + course->remoteness[next]);
+        }
+        cell = snk_paths_next(paths);
+    } while (cell != course->target && course->remoteness[cell] > level - descent);
+    route->length = 0;
+    return paths->nodes[cell].cost - snk_paths_trace(paths, cell, route);
+}

@@ -1,0 +1,1 @@
+suites += {'base': {'sources': files('options.c', 'params.c', 'reader.c')}}

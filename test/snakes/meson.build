@@ -1,0 +1,14 @@
+suites += {
+  'snakes': {
+    'sources': files(
+      'drawing.c',
+      'judge.c',
+      'planner.c',
+      'player.c',
+      'policies.c',
+      'regions.c',
+      'rules.c',
+      'timer.c',
+    ),
+  },
+}

@@ -6,7 +6,7 @@
 
 enum {
     CLOCK_INTERVAL = 1024, /* nodes between looks at the limits */
-    SHARED_TURNS = 8,      /* smaller graphs are not worth a word between threads */
+    SHARED_TURNS = 10,      /* smaller graphs are not worth a word between threads */
     LATER = 1 << 16        /* off the priority of a busy child */
 };
 

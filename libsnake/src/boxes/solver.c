@@ -10,7 +10,7 @@ enum {
 };
 
 /* The work of a full solve grows by about 2^1.5 a turn. */
-static const double LOG_NODES_PER_TURN = 1.5, LOG_NODES_AT_ZERO = -2;
+static const double LOG_NODES_PER_TURN = 1.5, LOG_NODES_AT_ZERO = -3.5;
 
 snk_status snk_boxes_solver_create(snk_boxes_solver **solver, size_t bytes, int threads,
                                    snk_error *error) {

@@ -11,21 +11,23 @@ snk_status snk_boxes_table_reserve(snk_boxes_table *table, int log_entries, snk_
     size_t bytes = sizeof(uint64_t) << log_size;
     if (bytes <= table->bytes)
         return SNK_OK;
-    /* Random access wants huge pages, and they want aligned memory. */
-    void *entries = NULL;
-    if (posix_memalign(&entries, bytes < HUGE_PAGE ? 2 * sizeof(uint64_t) : HUGE_PAGE, bytes))
+    /* Random access wants huge pages, which must be aligned. Large blocks come already zeroed. */
+    size_t alignment = bytes < HUGE_PAGE ? 2 * sizeof(uint64_t) : HUGE_PAGE;
+    char *block = calloc(1, bytes + alignment);
+    if (!block)
         return snk_fail(error, SNK_NO_MEMORY, "no memory for the solver's table");
     snk_boxes_table_free(table);
-    if (bytes >= HUGE_PAGE)
-        madvise(entries, bytes, MADV_HUGEPAGE);
-    table->entries = memset(entries, 0, bytes);
+    table->block = block;
+    table->entries = (uint64_t *)(block + -(uintptr_t)block % alignment);
+    if (alignment == HUGE_PAGE)
+        madvise(table->entries, bytes, MADV_HUGEPAGE);
     table->bytes = bytes;
     table->shift = 64 - (log_size - 1);
     return SNK_OK;
 }
 
 void snk_boxes_table_free(snk_boxes_table *table) {
-    free(table->entries);
-    table->entries = NULL;
+    free(table->block);
+    table->block = NULL;
     table->bytes = 0;
 }

@@ -13,6 +13,7 @@ typedef struct value_bounds {
 enum { BOUND_BITS = 7, BOUND_OFFSET = 64, TURNS_SHIFT = 2 * BOUND_BITS, CHECK_SHIFT = 21 };
 
 typedef struct snk_boxes_table {
+    void *block; /* holds the entries */
     uint64_t *entries;
     size_t bytes, max_bytes;
     int shift; /* from a key to its pair */

@@ -102,7 +102,7 @@ Test(solver, threads_and_a_tiny_table_change_no_margin) {
     cr_assert_eq(snk_boxes_solver_create(&crowded, 1 << 15, 3, NULL), SNK_OK);
     snk_random random = snk_random_stream(3, 0);
     for (int board = 0; board < 4; board++) {
-        snk_boxes_position position = played_board(5, 5, 37, "chains", &random);
+        snk_boxes_position position = played_board(5, 5, 38, "chains", &random);
         cr_assert_eq(solve_with(crowded, position).margin, solve_with(solver, position).margin);
     }
     snk_boxes_solver_destroy(crowded);

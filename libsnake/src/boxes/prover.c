@@ -6,8 +6,9 @@
 
 enum {
     CLOCK_INTERVAL = 1024, /* nodes between looks at the limits */
-    SHARED_TURNS = 10,      /* smaller graphs are not worth a word between threads */
-    LATER = 1 << 16        /* off the priority of a busy child */
+    LOOKAHEAD_TURNS = 12,  /* from here up, a look at the grandchildren repays its cost */
+    SHARED_TURNS = 10,     /* smaller graphs are not worth a word between threads */
+    LATER = 1 << 20        /* off the priority of a busy child */
 };
 
 /* Move priorities, fitted to the size of the search. A cheap proof matters more than a likely one,
@@ -18,6 +19,7 @@ enum {
     TO_GROUND = -120,
     PER_TURN_GONE = 70,
     HALF_REFUTED = -140,
+    PER_OPEN_REPLY = -300,
     HISTORY_TOP = 250,
 };
 enum { HISTORY_MEMORY = 16 };
@@ -47,7 +49,9 @@ static inline uint32_t *busy_slot(const snk_boxes_prover *prover, uint64_t key) 
     return &prover->team->busy[(key >> 32) % BUSY_SLOTS];
 }
 
-static void check_limits(snk_boxes_prover *prover) {
+static inline void count_node(snk_boxes_prover *prover) {
+    if (++prover->nodes % CLOCK_INTERVAL)
+        return;
     prover_team *team = prover->team;
     prover->stopped = (double)prover->nodes >= prover->node_limit ||
                       snk_wall_seconds() >= team->deadline ||
@@ -103,10 +107,32 @@ static inline candidate *most_urgent(candidate *candidates, int count) {
     return best;
 }
 
+/* Favours the moves that leave the fewest replies still to refute. */
+static void look_ahead(snk_boxes_prover *prover, const snk_boxes_graph *graph, int target,
+                       candidate *candidates, int count) {
+    const snk_boxes_table *table = &prover->team->table;
+    for (candidate *next = candidates; next < candidates + count; next++) {
+        snk_boxes_graph child;
+        snk_boxes_graph_play(&child, graph, next->move);
+        count_node(prover);
+        candidate replies[MAX_MOVES];
+        int best = -child.boxes, refuting = 2 - target - next->move.boxes;
+        int open = find_candidates(prover, &child, refuting, replies, &best);
+        if (best >= refuting) {
+            value_bounds known = table_probe(table, child.key, child.boxes);
+            table_store(table, &child, (value_bounds){larger(known.low, best), known.high});
+            open = MAX_BOXES;
+        }
+        next->priority += PER_OPEN_REPLY * open;
+    }
+}
+
 static int search(snk_boxes_prover *prover, const snk_boxes_graph *graph, int target) {
     candidate candidates[MAX_MOVES];
     int best = -graph->boxes;
     int count = find_candidates(prover, graph, target, candidates, &best);
+    if (graph->turns >= LOOKAHEAD_TURNS && best < target && count > 1)
+        look_ahead(prover, graph, target, candidates, count);
     bool shared = prover->team->cooperating && graph->turns >= SHARED_TURNS;
     for (int tried = 0; count && best < target && !prover->stopped;) {
         candidate *next = most_urgent(candidates, count);
@@ -141,8 +167,7 @@ int snk_boxes_prove(snk_boxes_prover *prover, const snk_boxes_graph *graph, int 
         return bounds.low;
     if (bounds.high < target)
         return bounds.high;
-    if (++prover->nodes % CLOCK_INTERVAL == 0)
-        check_limits(prover);
+    count_node(prover);
     int result = search(prover, graph, target);
     *(result >= target ? &bounds.low : &bounds.high) = result;
     if (!prover->stopped)

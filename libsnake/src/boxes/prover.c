@@ -133,7 +133,7 @@ static int search(snk_boxes_prover *prover, const snk_boxes_graph *graph, int ta
     int count = find_candidates(prover, graph, target, candidates, &best);
     if (graph->turns >= LOOKAHEAD_TURNS && best < target && count > 1)
         look_ahead(prover, graph, target, candidates, count);
-    bool shared = prover->team->cooperating && graph->turns >= SHARED_TURNS;
+    bool shared = SNK_THREADS && prover->team->cooperating && graph->turns >= SHARED_TURNS;
     for (int tried = 0; count && best < target && !prover->stopped;) {
         candidate *next = most_urgent(candidates, count);
         uint32_t *busy = busy_slot(prover, next->key), mark = (uint32_t)next->key;

@@ -10,10 +10,9 @@
 #include <snake/boxes_player.h>
 
 enum {
-    PROVEN_TURNS = 10,       /* graphs up to this size get exact labels */
-    LAST_TURNS = 6,          /* smaller ones are never estimated in play */
-    FIRST_TURNS = 14,        /* games start with this many turns left... */
-    FIRST_TURNS_SPREAD = 14, /* ...and up to this many more */
+    PROVEN_TURNS = 10, /* graphs up to this size get exact labels */
+    LAST_TURNS = 6,    /* smaller ones are never estimated in play */
+    FIRST_TURNS = 14,  /* games start with at least this many turns left */
     CONTEST_SIDE = 5,
     OTHER_BOARD_ODDS = 8, /* one game in this many is on a board of another size */
     RANDOM_MOVE_ODDS = 6,
@@ -55,7 +54,7 @@ static void start_graph(trainer *self, snk_boxes_graph *graph) {
     }
     snk_boxes_position position;
     snk_boxes_empty(&position, rows, columns, NULL);
-    int lines = rows * columns + FIRST_TURNS + random_below(self, FIRST_TURNS_SPREAD);
+    int lines = rows * columns + FIRST_TURNS + random_below(self, TRAINED_TURNS - FIRST_TURNS + 1);
     while (snk_boxes_undrawn_count(&position) + snk_boxes_score(&position, 0) +
                snk_boxes_score(&position, 1) >
            lines)

@@ -34,7 +34,7 @@ typedef struct snk_boxes_choice {
     int line;
     bool overruled; /* search or the solver chose another line than the policy */
     bool proven;    /* `value` is exact */
-    double value;   /* the mover's expected result, from 0 for a loss to 1 for a win */
+    double value;   /* expected result, 0 for a loss to 1 for a win; 0.5 if not searched */
     int64_t simulations, solver_nodes;
 } snk_boxes_choice;
 

@@ -14,6 +14,8 @@ enum {
     NETWORK_ROWS = FEATURE_ROWS + 2 * HEAD_ROWS
 };
 
+enum { TRAINED_TURNS = 27 }; /* beyond these its answers are wild */
+
 typedef struct snk_boxes_network {
     float rows[NETWORK_ROWS][WIDTH];
 } snk_boxes_network;

@@ -17,9 +17,12 @@ static void apply_with_captures(void *state, snk_action action, snk_sim *sim) {
     snk_boxes_take_forced(state);
 }
 
+static int turns_left(const planner_state *state) {
+    return snk_boxes_undrawn_count(&state->position) - boxes_left(&state->position);
+}
+
 static bool is_small(const planner_state *state) {
-    return snk_boxes_undrawn_count(&state->position) - boxes_left(&state->position) <=
-           param(state, PARAM_LEAF_TURNS);
+    return turns_left(state) <= param(state, PARAM_LEAF_TURNS);
 }
 
 static double exact_outcome(const planner_state *state, const snk_sim *sim) {
@@ -42,7 +45,8 @@ static bool solve_if_small(void *opaque, snk_sim *sim, double *values) {
 static double rollout(planner_state *state, snk_sim *sim) {
     const snk_boxes_planner *planner = state->planner;
     int mover = state->position.mover;
-    while (!is_small(state)) {
+    /* A careless policy leaves boxes lying, and the solver would give them all to one side. */
+    while (!is_small(state) || classify_boxes(&state->position).capturable) {
         int line = planner->policy->choose(&state->position, &sim->random, &planner->params,
                                            planner->policy->context);
         if (!snk_boxes_is_legal(&state->position, line))
@@ -56,7 +60,8 @@ static double rollout(planner_state *state, snk_sim *sim) {
 static void evaluate(void *opaque, snk_sim *sim, double *values) {
     planner_state *state = opaque;
     int mover = state->position.mover;
-    double weight = param(state, PARAM_ROLLOUT_WEIGHT), outcome = 0;
+    double weight = turns_left(state) > TRAINED_TURNS ? 1 : param(state, PARAM_ROLLOUT_WEIGHT);
+    double outcome = 0;
     if (weight < 1)
         outcome +=
             (1 - weight) * snk_boxes_estimate(&state->planner->solver->network, &state->position);

@@ -15,9 +15,10 @@ test_dep = declare_dependency(
 )
 # Criterion's macros do not pass the strictest warnings.
 criterion_args = ['-Wno-conversion', '-Wno-pedantic', '-Wno-format-nonliteral', '-Wno-vla']
-# Without these a leak or undefined behaviour under Criterion still exits 0.
+# Without these a leak or undefined behaviour under Criterion still exits 0. Clang 14's leak check
+# crashes now and then on the thread-local storage of OpenMP's runtime, unless told to skip it.
 test_env = {
-  'ASAN_OPTIONS': 'abort_on_error=1',
+  'ASAN_OPTIONS': 'abort_on_error=1:intercept_tls_get_addr=0',
   'UBSAN_OPTIONS': 'halt_on_error=1:abort_on_error=1:print_stacktrace=1',
 }
 test_timeout = 600

@@ -16,6 +16,7 @@ SAMPLES = Path(__file__).parent / "samples"
 # No clock takes part, so that a busy machine changes no result.
 BASELINE = ["--policy", "baseline", "--search", "off", "--simulations", "1"]
 NO_HURRY = ["--limit", PATIENCE]
+AWKWARD = "</script><!--<script>document.title='run'</script><b id=\"x\">'\\ &amp; \u00e9"
 
 
 def wait_until(condition):

@@ -8,7 +8,9 @@ suites += {
     'dependencies': bench_dep,
   },
 }
-foreach name : ['play', 'referee', 'compare', 'tune', 'replay']
+# A browser is slow to start, and sanitizers see nothing of the page.
+in_browser = get_option('b_sanitize') == 'none' ? ['page'] : []
+foreach name : ['play', 'referee', 'compare', 'tune', 'replay'] + in_browser
   python_suites += {
     'bench-' + name: {
       'module': 'bench/test_@0@.py'.format(name),

@@ -153,11 +153,11 @@ class Others(BenchCase):
         self.refuse("line 2: unknown word 'jump'", "judge", "--size", 3, text="\njump\n")
 
     def test_speed_signs_the_same_work_the_same(self):
-        def signatures(scale):
-            lines = self.bench("speed", "--scale", scale, "--threads", 1).splitlines()[1:]
+        def signatures(scale, *more):
+            lines = self.bench("speed", "--scale", scale, "--threads", 1, *more).splitlines()[1:]
             return [(line.split()[0], line.split()[-1]) for line in lines]
 
         first = signatures(0.001)
         self.assertEqual({game for game, _ in first}, {"snakes", "boxes", "connect4"})
         self.assertEqual(first, signatures(0.001))
-        self.assertNotEqual(first[-1], signatures(0.0005)[-1])
+        self.assertNotEqual(first[-1:], signatures(0.0005, "--game", "connect4"))

@@ -23,7 +23,8 @@ endforeach
 libsnake = static_library(
   'snake',
   library_sources,
-  c_args: '-DSNK_VERSION="@0@"'.format(meson.project_version()),
+  # Neither flag changes a result. Without them a loop with sqrtf or a comparison stays scalar.
+  c_args: ['-DSNK_VERSION="@0@"'.format(meson.project_version()), '-fno-math-errno', '-fno-trapping-math'],
   include_directories: [public_include, private_include],
   dependencies: library_deps,
   install: not meson.is_subproject(),

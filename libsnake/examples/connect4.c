@@ -26,7 +26,9 @@ static inline bool has_four(uint64_t stones) {
 }
 
 static inline uint64_t bottom_cell(int column) {
-    return 1ULL << column * COLUMN_BITS;
+    static const uint64_t cells[] = {1ULL,       1ULL << 8,  1ULL << 16, 1ULL << 24,
+                                     1ULL << 32, 1ULL << 40, 1ULL << 48};
+    return cells[column];
 }
 
 static int connect4_player(const void *state) {
@@ -75,14 +77,17 @@ static void connect4_rollout(void *state, snk_sim *sim, double *values) {
         for (int draw = 0; draw < DRAWS_PER_NUMBER; draw++) {
             fraction = (fraction & fraction_mask) * COLUMNS;
             uint64_t grown = filled | (filled + bottom_cell((int)(fraction >> 61)));
-            if (grown & overflow)
+            if (!(grown & overflow)) {
+                filled = grown;
+                board.waiter ^= filled;
+                board.moves++;
+                if (!has_four(board.waiter))
+                    continue;
+            } else if (board.moves < CELLS) {
                 continue;
-            filled = grown;
-            board.waiter ^= filled;
-            if (++board.moves == CELLS || has_four(board.waiter)) {
-                connect4_result(&board, values);
-                return;
             }
+            connect4_result(&board, values);
+            return;
         }
     }
 }

@@ -2,9 +2,11 @@
 #include "games.h"
 #include <pthread.h>
 
+/* Threads take subtrees of their own only in a longer run. */
+enum { LONG_RUN = 20000, LARGE_CAP = 512 << 10 };
 enum { THREADS = 3, SIMULATIONS = 1500, MOVES = 2, SMALL_CAP = 48 << 10 };
 
-typedef enum flavour { PLAIN, REWARDS, CHANCE, RAVE, WIDENED, FLAVOURS } flavour;
+typedef enum flavour { PLAIN, UNBOUNDED, REWARDS, CHANCE, RAVE, WIDENED, FLAVOURS } flavour;
 
 static bool read_results(const snk_search *search, void *user) {
     (void)user;
@@ -28,18 +30,21 @@ static snk_status search_until_stopped(snk_search *search, const maze *state, sn
 }
 
 static snk_status play(flavour kind, int features, snk_error *error) {
-    maze state = {.seed = features, .players = 2, .levels = 9, .width = 200, .grades = 20};
+    maze state = {.seed = features, .players = 2, .levels = 11, .width = 200, .grades = 20};
     state.rewards = kind == REWARDS;
     state.chance = (kind == CHANCE || kind == WIDENED) && !(features & WITH_PROOFS);
     snk_game game = maze_game(&state);
+    if (kind == UNBOUNDED)
+        game.max_value = 0;
     snk_search_options options = snk_search_default_options();
     options.threads = THREADS;
-    options.memory = SMALL_CAP;
+    bool is_long = features <= WITH_PROOFS;
+    options.memory = is_long ? LARGE_CAP : SMALL_CAP;
     options.paired = kind == CHANCE;
     options.rule = kind == RAVE ? &snk_rave : kind == WIDENED ? &snk_puct : &snk_uct;
     if (kind == WIDENED)
         options.widen_actions = options.widen_outcomes = (snk_widening){1, 0.5};
-    snk_budget budget = {.simulations = SIMULATIONS, .progress = read_results};
+    snk_budget budget = {.simulations = is_long ? LONG_RUN : SIMULATIONS, .progress = read_results};
     budget.progress_seconds = 0.01;
 
     snk_search *search;

@@ -41,6 +41,15 @@ Test(proofs, agree_with_minimax_whatever_else_is_on) {
     cr_assert_gt(prunings, 100);
 }
 
+Test(proofs, cross_from_one_threads_subtrees_to_the_common_top) {
+    snk_search_options options = small_options();
+    options.threads = 3;
+    for (int seed = 0; seed < 9; seed++) {
+        maze start = {seed, 1 + seed % TOY_PLAYERS, 8, 5000, .grades = 1 << 30};
+        expect_solved(&start, options, 0);
+    }
+}
+
 Test(proofs, see_through_a_trap_that_averages_hide) {
     /* Seven replies in eight lose for the opponent, and one wins. */
     static const chart_place places[] = {{0, 2, {{1}, {4}}},

@@ -164,23 +164,62 @@ Test(threads, searches_on_different_threads_do_not_disturb_each_other) {
     }
 }
 
+static void copy_chart(void *to, const void *from) {
+    *(chart *)to = *(const chart *)from;
+}
+
 Test(threads, no_value_is_lost_or_counted_twice) {
     /* Every simulation is worth the same, so any slip shows in a mean. */
-    static const chart_place places[] = {{0, 3, {{1}, {1}, {1}}},
-                                         {1, 3, {{2}, {2}, {2}}},
-                                         {0, 3, {{3}, {3}, {3}}},
-                                         {.values = {-3, 7}}};
+    static const chart_place places[] = {{0, 3, {{1, 1}, {1, 1}, {1, 1}}},
+                                         {1, 3, {{2, 2}, {2, 2}, {2, 2}}},
+                                         {0, 3, {{3, 4}, {3, 4}, {3, 4}}},
+                                         {.values = {-9, 7}}};
+    static const double expected[2][3] = {{-9, 7, -9}, {-4, 9, -5}};
+    enum { BOUNDED = 1, REWARDS = 2, OWN_COPY = 4, ALL_SHARED = 8, KINDS = 16 };
     snk_search_options options = small_options();
     options.threads = 4;
-    for (int bounded = 0; bounded < 2; bounded++) {
+    for (int kind = 0; kind < KINDS; kind++) {
         snk_game game = chart_game(2);
-        game.min_value = -10 * bounded;
-        game.max_value = 10 * bounded;
+        game.min_value = kind & BOUNDED ? -10 : 0;
+        game.max_value = -game.min_value;
+        game.step_rewards = kind & REWARDS;
+        game.copy = kind & OWN_COPY ? copy_chart : NULL;
+        game.stochastic = kind & ALL_SHARED;
         snk_search *search = create(game, options, 0);
-        run(search, &(chart){places}, 50000);
+        run(search, &(chart){places}, 20000);
         snk_action_stats line[3];
         cr_assert_eq(snk_search_line(search, line, 3), 3);
-        cr_assert(line[0].value == -3 && line[1].value == 7 && line[2].value == -3);
+        for (int depth = 0; depth < 3; depth++)
+            cr_assert_eq(line[depth].value, expected[game.step_rewards][depth], "kind %d", kind);
+        snk_search_destroy(search);
+    }
+}
+
+static void note_thread(void *state, snk_sim *sim, double *values) {
+    ((int *)sim->user)[sim->thread]++;
+    connect4_rollout(state, sim, values);
+}
+
+static bool until_all_have_worked(const snk_search *search, void *user) {
+    int working = 0;
+    for (int thread = 0; thread < snk_search_get_stats(search).threads; thread++)
+        working += ((int *)user)[thread] > 1000;
+    return working < snk_search_get_stats(search).threads;
+}
+
+Test(threads, each_gets_a_share_of_the_work) {
+    for (int all_shared = 0; all_shared < 2; all_shared++) {
+        int leaves[2] = {0};
+        snk_game game = connect4_game();
+        game.evaluate = note_thread;
+        game.user = leaves;
+        game.stochastic = all_shared;
+        snk_search_options options = snk_search_default_options();
+        options.threads = 2;
+        snk_search *search = create(game, options, 0);
+        snk_budget budget = {.progress = until_all_have_worked, leaves, .progress_seconds = 0.02};
+        cr_assert_eq(snk_search_run(search, &empty, budget, NULL), SNK_OK);
+        cr_assert_gt(leaves[snk_search_get_stats(search).threads - 1], 1000);
         snk_search_destroy(search);
     }
 }

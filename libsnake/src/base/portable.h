@@ -43,6 +43,10 @@ static inline int snk_thread_number(void) {
     return omp_get_thread_num();
 }
 
+static inline int snk_team_size(void) {
+    return omp_get_num_threads();
+}
+
 /* The threads that "every core" means here. */
 static inline int snk_available_threads(void) {
     return omp_in_parallel() ? 1 : omp_get_max_threads();
@@ -52,6 +56,10 @@ enum { SNK_THREADS = 0 };
 
 static inline int snk_thread_number(void) {
     return 0;
+}
+
+static inline int snk_team_size(void) {
+    return 1;
 }
 
 static inline int snk_available_threads(void) {

@@ -91,7 +91,7 @@ snk_status snk_search_use_batches(snk_search *search, int size, snk_error *error
     }
     free(search->leaves);
     search->leaves = leaves;
-    search->run_batches = run_batches;
+    search->run_span = run_batches;
     snk_configure(search);
     return SNK_OK;
 }

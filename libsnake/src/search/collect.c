@@ -6,7 +6,8 @@
 /* Visits are counted in ranks, four to each doubling. */
 enum { RANKS_PER_DOUBLING = 4, RANKS = 32 * RANKS_PER_DOUBLING };
 
-/* A marked node's `forward` is never 0. Until it is scanned it links the nodes that wait. */
+/* A marked node's `note` is never 0. It links the nodes that wait to be scanned, and later
+ * holds the new address. */
 enum { END_OF_LIST = 1 };
 
 typedef struct marker {
@@ -15,6 +16,10 @@ typedef struct marker {
     bool has_tries;
     snk_ref waiting;
 } marker;
+
+static int link_count(const snk_search *search) {
+    return search->proofs || search->game.stochastic ? 2 : 0;
+}
 
 /* An outcome that is worth nothing itself stays if its trie leads on to one that is. */
 static bool leads_to_worth(const marker *marks, snk_ref trie) {
@@ -27,8 +32,8 @@ static bool leads_to_worth(const marker *marks, snk_ref trie) {
 
 static void keep(marker *marks, snk_ref ref) {
     snk_node *node = snk_node_at(marks->tree, ref);
-    if (!node->forward) {
-        node->forward = marks->waiting;
+    if (!node->note) {
+        node->note = marks->waiting;
         marks->waiting = ref & ~SNK_PROVEN;
     }
 }
@@ -48,9 +53,9 @@ static void mark(snk_search *search, int32_t min_visits) {
     keep(&marks, search->tree.root);
     while (marks.waiting != END_OF_LIST) {
         snk_node *node = snk_node_at(marks.tree, marks.waiting);
-        marks.waiting = node->forward;
+        marks.waiting = node->note;
         /* In a trie, the root's links lead to outcomes that did not happen. */
-        for (int side = 0; side < 2; side++)
+        for (int side = 0; side < link_count(search); side++)
             follow(&marks, &node->links[side], node != root || !marks.has_tries);
         for (int lane = 0; lane < node->count; lane++) {
             snk_ref *child = &snk_children(node)[lane];
@@ -60,7 +65,7 @@ static void mark(snk_search *search, int32_t min_visits) {
 }
 
 static bool is_marked(const snk_node *node) {
-    return node->kind != SNK_GAP && node->forward;
+    return node->kind != SNK_GAP && node->note;
 }
 
 /* Also joins each stretch of garbage into one gap, which the later passes then step over. */
@@ -73,14 +78,14 @@ static snk_ref assign_addresses(snk_search *search) {
         snk_node *node = snk_node_at(tree, ref);
         next = snk_next_ref(tree, ref);
         if (is_marked(node)) {
-            node->forward = top;
+            node->note = top;
             top += next - ref;
             search->stats.nodes += node->kind <= SNK_PENDING;
             gap = NULL;
         } else {
             gap = gap ? gap : node;
             gap->kind = SNK_GAP;
-            gap->forward = next - snk_ref_of(tree, gap);
+            gap->note = next - snk_ref_of(tree, gap);
         }
     }
     return top;
@@ -89,7 +94,7 @@ static snk_ref assign_addresses(snk_search *search) {
 static void redirect(const snk_tree *tree, snk_ref *links, int count) {
     for (int index = 0; index < count; index++)
         if (links[index])
-            links[index] = snk_node_at(tree, links[index])->forward | (links[index] & SNK_PROVEN);
+            links[index] = snk_node_at(tree, links[index])->note | (links[index] & SNK_PROVEN);
 }
 
 static void slide(const snk_tree *tree) {
@@ -97,21 +102,29 @@ static void slide(const snk_tree *tree) {
         snk_node *node = snk_node_at(tree, ref);
         next = snk_next_ref(tree, ref);
         if (is_marked(node)) {
-            snk_node *moved = snk_node_at(tree, node->forward);
+            snk_node *moved = snk_node_at(tree, node->note);
             memmove(moved, node, (size_t)(next - ref) * SNK_WORD);
-            moved->forward = 0;
+            moved->note = 0;
         }
     }
 }
 
+static void forget_owners(const snk_tree *tree) {
+    for (snk_ref ref = SNK_FIRST_REF; ref < tree->top; ref = snk_next_ref(tree, ref))
+        if (snk_node_at(tree, ref)->kind != SNK_GAP)
+            snk_node_at(tree, ref)->note = 0;
+}
+
 static void collect(snk_search *search, int32_t min_visits) {
     snk_tree *tree = &search->tree;
+    if (search->shared)
+        forget_owners(tree);
     mark(search, min_visits);
     snk_ref top = assign_addresses(search);
     for (snk_ref ref = SNK_FIRST_REF; ref < tree->top; ref = snk_next_ref(tree, ref)) {
         snk_node *node = snk_node_at(tree, ref);
         if (is_marked(node)) {
-            redirect(tree, node->links, 2);
+            redirect(tree, node->links, link_count(search));
             redirect(tree, snk_children(node), node->count);
         }
     }

@@ -19,7 +19,8 @@ enum {
 typedef struct snk_step {
     snk_node *node;
     int lane;
-    snk_action action; /* only in the plain path's trunk */
+    snk_action action; /* only above the floor */
+    int32_t visits;    /* of the node, with this step; only on the plain path */
     double advance;    /* added to the lane's sum on the way down, as a virtual loss */
 } snk_step;
 
@@ -28,11 +29,19 @@ typedef struct snk_step {
 typedef struct snk_walk {
     snk_search *search;
     void *state;
-    bool copied;  /* the state has been copied from this run's root */
-    bool exact;   /* `values` are proven */
-    bool waiting; /* in a batch: the leaf has no values yet */
+    /* Simulations start at `top`: the root, or a territory that is `floor` steps down the path. */
+    snk_node *top;
+    int floor;
+    void *checkpoint; /* the state at the floor, if states are plain bytes */
+    double *totals;   /* where a territory's values add up */
+    bool contended;   /* other threads change the nodes below `top` */
+    bool copied;      /* the state has been copied from this run's root */
+    bool exact;       /* `values` are proven */
+    bool waiting;     /* in a batch: the leaf has no values yet */
     int depth;
     int action_count;
+    int pace; /* simulations between two looks at the clock */
+    double last_look;
     snk_ref next, end; /* what is left of this thread's chunk of the arena */
     snk_node *pending; /* the leaf's node, if it waits for priors */
     int nodes;         /* made in this span */
@@ -50,6 +59,8 @@ typedef struct snk_walk {
 } snk_walk;
 
 enum {
+    SNK_SUMS, /* doubles, so it takes two */
+    SNK_COUNTS = 2,
     SNK_SCORES,
     SNK_VISITS,
     SNK_MEANS,
@@ -67,8 +78,9 @@ typedef struct snk_amaf {
 
 typedef struct snk_graph {
     snk_node *(*child)(snk_walk *walk, snk_ref *slot, int player, bool expand);
-    /* Replaces `*mean`, a lane's own, with what all the parents of its child have learnt. */
-    void (*mean)(const snk_search *search, const snk_node *node, int lane, double *mean);
+    /* Replaces the sums of `count` lanes, from `first`, with what all parents have learnt. */
+    void (*share)(const snk_search *search, const snk_node *node, int first, int count,
+                  const int32_t *visits, double *sums);
     void (*back_up)(snk_walk *walk, int depth);
     void (*index)(snk_search *search); /* after the tree has changed or grown */
 } snk_graph;
@@ -94,9 +106,8 @@ typedef struct snk_contender {
 struct snk_search {
     snk_game game;
     snk_search_options options;
-    bool shared;      /* threads change the tree at the same time */
-    bool overlapping; /* a simulation may start before the last has ended */
-    bool bounded;     /* the game gives its range of values */
+    bool shared;  /* threads change the tree at the same time */
+    bool bounded; /* the game gives its range of values */
     bool has_priors;
     bool has_avx2;
     double base; /* taken from every value in a sum: with bounds, a visit alone is a loss */
@@ -109,15 +120,15 @@ struct snk_search {
     const snk_graph *graph;
     const snk_proofs *proofs;
     void (*halve)(snk_search *search);
-    void (*run_batches)(snk_search *search);
+    void (*run_span)(snk_search *search); /* NULL for one thread and no batches */
     snk_ref *buckets;
     uint32_t bucket_count;
     snk_leaf *leaves;
     snk_contender *contenders;
     int contender_count;
     float bonus[SNK_BONUS_ENTRIES]; /* the plain path's table */
-    /* Runs simulations `first` and up, `count` of them unless halted. Returns how many. */
-    int (*simulate)(snk_walk *walk, int first, int count);
+    /* snk_simulate, or a faster way for a walk that has its nodes to itself. */
+    int (*simulate_alone)(snk_walk *walk, int first, int count);
 
     /* The present run. */
     const void *root_state;
@@ -177,20 +188,29 @@ snk_node *snk_find_outcome(const snk_tree *tree, snk_ref **slot, uint64_t tag);
 snk_node *snk_child(snk_walk *walk, snk_ref *slot, int player, bool expand);
 
 /* choose.c */
+snk_choice snk_describe(snk_walk *walk, const snk_node *node, bool contended);
+int snk_best_score(snk_walk *walk, const snk_node *node, const snk_choice *choice);
 int snk_choose_lane(snk_walk *walk, const snk_node *node);
 /* The mover's mean, in the game's units. Needs a visit. */
 double snk_lane_mean(const snk_search *search, const snk_node *node, int lane);
 
 /* simulate.c */
+void snk_start_simulation(snk_walk *walk);
 /* Goes down to a leaf. Returns true if it needs evaluating; otherwise the values are set. */
 bool snk_descend(snk_walk *walk, int number);
 bool snk_try_solver(snk_walk *walk);
 void snk_roll_out(snk_walk *walk);
 void snk_back_up(snk_walk *walk);
+/* Runs simulations `first` and up, `count` of them unless halted. Returns how many. */
 int snk_simulate(snk_walk *walk, int first, int count);
 
-/* plain.c: takes over `simulate` if the search is nothing but UCT. */
+/* plain.c: takes over `simulate_alone` if the search is nothing but UCT. */
 void snk_choose_plain_path(snk_search *search);
+
+/* territory.c: gives each thread subtrees of its own, if the features allow it. */
+void snk_choose_territories(snk_search *search);
+/* Brings the state from the root down to the floor. */
+void snk_replay_path(snk_walk *walk);
 
 /* widen.c */
 int snk_open_lanes(const snk_search *search, const snk_node *node);
@@ -203,6 +223,11 @@ snk_status snk_run_tree(snk_search *search, const void *state, const snk_budget 
                         snk_error *error);
 /* Runs `count` more simulations, unless the run finishes first. */
 void snk_spend(snk_search *search, int64_t count);
+snk_walk *snk_start_work(snk_search *search, int thread, bool contended);
+/* Watches the clock, and fits the walk's pace to the cost of its simulations. */
+void snk_keep_pace(snk_walk *walk);
+/* Runs a span on several threads that share every node. */
+void snk_work_together(snk_search *search);
 /* Halts the span if the threads should rest, and returns the time. */
 double snk_watch_clock(snk_search *search);
 
@@ -249,6 +274,14 @@ static inline double snk_value_scale(const snk_search *search) {
     return range > 0 ? 1 / range : 0;
 }
 
+/* Threads may lose each other's updates here, and a later value repairs that. */
+static inline void snk_widen_range(snk_search *search, double value) {
+    if (value < snk_load_real(&search->low))
+        snk_store_real(&search->low, value);
+    if (value > snk_load_real(&search->high))
+        snk_store_real(&search->high, value);
+}
+
 static inline void snk_copy_state(const snk_game *game, void *to, const void *from) {
     if (game->copy)
         game->copy(to, from);
@@ -279,6 +312,34 @@ static inline void snk_evaluate(snk_walk *walk) {
         game->evaluate(walk->state, &walk->sim, walk->values);
     else
         snk_roll_out(walk);
+}
+
+static inline void snk_value_leaf(snk_walk *walk, int player) {
+    const snk_game *game = &walk->search->game;
+    if (player != SNK_GAME_OVER)
+        snk_evaluate(walk);
+    else if (game->result)
+        game->result(walk->state, walk->values);
+}
+
+static inline void snk_return_to_top(snk_walk *walk) {
+    if (!SNK_THREADS || !walk->floor)
+        snk_return_to_root(walk);
+    else if (walk->checkpoint)
+        memcpy(walk->state, walk->checkpoint, walk->search->game.state_size);
+    else
+        snk_replay_path(walk);
+}
+
+/* After backing up: the node where that stopped is solved. */
+static inline bool snk_is_settled(const snk_walk *walk) {
+    return walk->exact && walk->search->proofs;
+}
+
+static inline void snk_add_to_totals(snk_walk *walk) {
+    if (SNK_THREADS && walk->floor)
+        for (int player = 0; player < walk->search->game.players; player++)
+            walk->totals[player] += walk->values[player];
 }
 
 #endif

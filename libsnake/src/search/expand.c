@@ -8,6 +8,7 @@ void snk_clear_tree(snk_search *search) {
     tree->root = 0;
     tree->top = SNK_FIRST_REF;
     tree->attention = tree->capacity;
+    search->base = search->game.min_value;
     search->low = search->bounded ? search->game.min_value : INFINITY;
     search->high = search->bounded ? search->game.max_value : -INFINITY;
     search->winner = -1;
@@ -58,7 +59,7 @@ static snk_ref reserve_from_chunk(snk_walk *walk, snk_ref words) {
     if (walk->next < walk->end) {
         snk_node *gap = snk_node_at(tree, walk->next);
         gap->kind = SNK_GAP;
-        gap->forward = walk->end - walk->next;
+        gap->note = walk->end - walk->next;
     }
     return ref;
 }

@@ -122,18 +122,23 @@ static snk_node *child(snk_walk *walk, snk_ref *slot, int player, bool expand) {
 
 /* With chance a lane has many children, and keeps its own mean. So does a lane that has seen more
  * than its child, as it has just after the child is made. */
-static void shared_mean(const snk_search *search, const snk_node *node, int lane, double *mean) {
+static void share(const snk_search *search, const snk_node *node, int first, int count,
+                  const int32_t *visits, double *sums) {
     const snk_tree *tree = &search->tree;
-    snk_ref ref = snk_load_link(&snk_children(node)[lane]);
-    if (!ref || ref & SNK_PROVEN || search->game.stochastic)
-        return;
-    const snk_tail *tail = snk_tail_of(tree, snk_node_at(tree, ref));
-    int32_t returns = snk_load_int(&tail->returns);
-    if (returns <= snk_load_int(&snk_visits(node)[lane]))
-        return;
-    *mean = snk_load_real(&tail->totals[node->player]) / returns;
-    if (search->game.step_rewards)
-        *mean += snk_load_real(&step_rewards(tree, node)[lane]);
+    const snk_ref *children = snk_children(node) + first;
+    for (int index = 0; index < count && !search->game.stochastic; index++) {
+        snk_ref ref = snk_load_link(&children[index]);
+        if (!ref || ref & SNK_PROVEN)
+            continue;
+        const snk_tail *tail = snk_tail_of(tree, snk_node_at(tree, ref));
+        int32_t returns = snk_load_int(&tail->returns);
+        if (returns <= visits[index])
+            continue;
+        double mean = snk_load_real(&tail->totals[node->player]) / returns;
+        if (search->game.step_rewards)
+            mean += snk_load_real(&step_rewards(tree, node)[first + index]);
+        sums[index] = (mean - search->base) * visits[index];
+    }
 }
 
 static void back_up(snk_walk *walk, int depth) {
@@ -145,7 +150,7 @@ static void back_up(snk_walk *walk, int depth) {
 }
 
 static const snk_graph graph = {
-    .child = child, .mean = shared_mean, .back_up = back_up, .index = rebuild_index};
+    .child = child, .share = share, .back_up = back_up, .index = rebuild_index};
 
 snk_status snk_search_use_transpositions(snk_search *search, snk_error *error) {
     snk_tree *tree = &search->tree;
@@ -153,8 +158,8 @@ snk_status snk_search_use_transpositions(snk_search *search, snk_error *error) {
         return snk_fail(error, SNK_BAD_ARGUMENT, "key: transpositions need it");
     if (!search->graph) {
         /* The table comes out of the cap, at the arena's far end. */
-        tree->capacity -= tree->capacity / WORDS_PER_BUCKET / 2 + SNK_ARENA_SLACK / SNK_WORD + 1;
-        search->buckets = (snk_ref *)((char *)snk_node_at(tree, tree->capacity) + SNK_ARENA_SLACK);
+        tree->capacity -= tree->capacity / WORDS_PER_BUCKET / 2 + 1;
+        search->buckets = (snk_ref *)snk_node_at(tree, tree->capacity);
         tree->tail_words = (int)(sizeof(snk_tail) / SNK_WORD) + tree->players;
         tree->wide_arrays += search->game.step_rewards;
         search->graph = &graph;

@@ -16,5 +16,6 @@ library_sources += files(
   'run.c',
   'search.c',
   'simulate.c',
+  'territory.c',
   'widen.c',
 )

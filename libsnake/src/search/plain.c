@@ -1,16 +1,12 @@
-/* The same simulation as simulate.c, for a search that is nothing but UCT on a bounded game without
- * chance. With no feature to ask about, a step is one vector pass and one call to the game. */
+/* The same simulation as simulate.c, for a search that is nothing but UCT on a game with no chance
+ * and no step rewards. With no feature to ask about, a step is one vector pass and one call to the
+ * game. */
 #include "search/engine.h"
 #include <math.h>
 
 #if SNK_AVX2
 #include <immintrin.h>
 #endif
-
-/* Threads would fight over the cache lines near the root. So a thread takes the well-visited top of
- * its path, the trunk, once for all the simulations that it has claimed. A lane is in the trunk if
- * it has this many times as many visits. */
-enum { TRUNK_RATIO = 8 };
 
 enum { FLOAT_FRACTION_BITS = 23, FLOAT_BIAS = 127 };
 
@@ -24,11 +20,11 @@ SPECIALISED int choose_portably(const snk_node *node, float spread) {
     int best = 0;
     float best_score = -INFINITY;
     for (int lane = 0; lane < node->count; lane++) {
-        float visits = (float)snk_load_int(&snk_visits(node)[lane]);
+        float visits = (float)snk_visits(node)[lane];
         if (visits == 0)
             return lane;
         float bonus = spread * sqrtf(visits);
-        float score = ((float)snk_load_real(&node->sums[lane]) + bonus) / visits;
+        float score = ((float)node->sums[lane] + bonus) / visits;
         best = score > best_score ? lane : best;
         best_score = score > best_score ? score : best_score;
     }
@@ -38,18 +34,12 @@ SPECIALISED int choose_portably(const snk_node *node, float spread) {
 #if SNK_AVX2
 #define AVX2 __attribute__((target("avx2,bmi")))
 
-/* Other threads may be writing these numbers. C has no atomic vector load, but the CPU reads each
- * aligned number whole, so the loads are given as instructions. */
 SPECIALISED AVX2 __m256 load_counts(const int32_t *counts) {
-    __m256 floats;
-    __asm__("vcvtdq2ps %1, %0" : "=x"(floats) : "m"(*(const int32_t(*)[8])counts));
-    return floats;
+    return _mm256_cvtepi32_ps(_mm256_loadu_si256((const __m256i *)counts));
 }
 
 SPECIALISED AVX2 __m128 load_sums(const double *sums) {
-    __m128 floats;
-    __asm__("vcvtpd2psy %1, %0" : "=x"(floats) : "m"(*(const double(*)[4])sums));
-    return floats;
+    return _mm256_cvtpd_ps(_mm256_loadu_pd(sums));
 }
 
 /* Eight scores from `first` on, of which `count` are lanes. An untried lane gives 0 / 0, and taking
@@ -103,8 +93,9 @@ SPECIALISED AVX2 int choose_by_vector(const snk_node *node, float spread) {
 }
 #endif
 
+/* The exploration term of a node with `visits`, which must be at least 1. */
 static inline float spread_after(const snk_search *search, int32_t visits) {
-    float real = (float)(visits | !visits);
+    float real = (float)visits;
     uint32_t bits;
     memcpy(&bits, &real, sizeof bits);
     return search->bonus[(size_t)(bits >> (FLOAT_FRACTION_BITS - SNK_BONUS_BITS)) -
@@ -113,126 +104,114 @@ static inline float spread_after(const snk_search *search, int32_t visits) {
 
 static void fill_bonus_table(snk_search *search) {
     enum { STEPS = 1 << SNK_BONUS_BITS };
-    double scale = search->options.exploration * (search->game.max_value - search->game.min_value);
     for (int index = 0; index < SNK_BONUS_ENTRIES; index++) {
         double visits = ldexp(STEPS + index % STEPS, index / STEPS - SNK_BONUS_BITS);
-        search->bonus[index] = (float)(scale * sqrt(log(visits)));
+        search->bonus[index] = (float)(search->options.exploration * sqrt(log(visits)));
     }
 }
 
-/* Sets the values at the end of a descent, less the base. */
-SPECIALISED void value_leaf(snk_walk *walk, int player) {
-    const snk_search *search = walk->search;
-    snk_clear_values(walk);
-    if (player == SNK_GAME_OVER)
-        search->game.result(walk->state, walk->values);
-    else
-        snk_evaluate(walk);
+/* Only a visit changes a node, so its next lane is chosen on the way back up. Those choices do not
+ * wait for each other, as they would on the way down, and the descent only follows links. */
+SPECIALISED void plan(const snk_search *search, const snk_step *step, float range,
+                      lane_chooser *choose) {
+    snk_node *node = step->node;
+    int lane = step->lane + 1;
+    if (node->count <= SNK_VECTOR_LANES || lane == node->count || snk_visits(node)[lane])
+        lane = choose(node, range * spread_after(search, step->visits));
+    node->links[SNK_NEXT_LANE] = lane;
 }
 
-/* One simulation, from a node that has had `visits` and whose step goes at `first`. */
-SPECIALISED void simulate_from(snk_walk *walk, snk_step *first, snk_node *node, int32_t visits,
-                               lane_chooser *choose, bool shared) {
+/* Goes down from a node that is having its `visits`-th visit. Returns the end of the path. */
+SPECIALISED snk_step *descend(snk_walk *walk, snk_step *step, snk_node *node, int32_t visits) {
     const snk_search *search = walk->search;
     const snk_step *last = walk->path + search->options.max_depth;
-    snk_step *step = first;
-    int player;
     for (;;) {
-        int lane = choose(node, spread_after(search, visits));
-        visits = snk_add_int(&snk_visits(node)[lane], 1, shared);
+        size_t lane = node->links[SNK_NEXT_LANE];
         snk_ref *slot = &snk_children(node)[lane];
+        snk_action action = snk_actions(node)[lane];
         step->node = node;
-        step++->lane = lane;
-        search->game.apply(walk->state, snk_actions(node)[lane], &walk->sim);
-        snk_ref child = shared ? snk_load_link(slot) : *slot;
-        if (child && step < last) {
-            node = (snk_node *)(search->tree.arena + (size_t)child * SNK_WORD);
+        step->lane = (int)lane;
+        step++->visits = visits;
+        visits = ++snk_visits(node)[lane];
+        search->game.apply(walk->state, action, &walk->sim);
+        if (*slot && step < last) {
+            node = (snk_node *)(search->tree.arena + (size_t)*slot * SNK_WORD);
             continue;
         }
-        player = search->game.player(walk->state);
-        if (player == SNK_GAME_OVER || visits < search->options.expand_after || step == last ||
-            !(node = snk_child(walk, slot, player, true)))
-            break;
+        int player = search->game.player(walk->state);
+        if (player == SNK_GAME_OVER || visits <= search->options.expand_after || step == last ||
+            !(node = snk_child(walk, slot, player, true))) {
+            snk_clear_values(walk);
+            snk_value_leaf(walk, player);
+            return step;
+        }
     }
-    value_leaf(walk, player);
-    double base = search->base;
-    do {
-        step--;
-        snk_add_real(&step->node->sums[step->lane], walk->values[step->node->player] - base,
-                     shared);
-    } while (step > first);
 }
 
-SPECIALISED int simulate_alone(snk_walk *walk, int count, lane_chooser *choose) {
+/* Returns the range of the values seen, or 1 while they are all equal. The first value becomes the
+ * base, so that a float can tell apart sums of values that are large and close. */
+static float follow_range(const snk_walk *walk) {
+    snk_search *search = walk->search;
+    if (snk_load_real(&search->low) > snk_load_real(&search->high))
+        search->base = walk->values[0];
+    for (int player = 0; player < search->game.players; player++)
+        snk_widen_range(search, walk->values[player]);
+    double range = snk_load_real(&search->high) - snk_load_real(&search->low);
+    return range > 0 ? (float)range : 1;
+}
+
+SPECIALISED int simulate(snk_walk *walk, int count, lane_chooser *choose) {
     const snk_search *search = walk->search;
-    snk_node *root = snk_node_at(&search->tree, search->tree.root);
-    int32_t visits = snk_total_visits(root);
+    snk_step *first = walk->path + walk->floor;
+    int32_t visits = snk_total_visits(walk->top);
+    float range = (float)(search->game.max_value - search->game.min_value);
     int done = 0;
     do {
-        snk_return_to_root(walk);
-        simulate_from(walk, walk->path, root, visits + done, choose, false);
-    } while (++done < count && !search->halt);
+        snk_return_to_top(walk);
+        const snk_step *end = descend(walk, first, walk->top, visits + ++done);
+        if (!search->bounded)
+            range = follow_range(walk);
+        double base = search->base;
+        const snk_step *step = first;
+        do
+            step->node->sums[step->lane] += walk->values[step->node->player] - base;
+        while (++step < end);
+        step = first;
+        do
+            plan(search, step, range, choose);
+        while (++step < end);
+        snk_add_to_totals(walk);
+    } while (done < count && !snk_load_int(&search->halt));
     return done;
-}
-
-SPECIALISED int simulate_shared(snk_walk *walk, int count, lane_chooser *choose) {
-    const snk_search *search = walk->search;
-    const snk_game *game = &search->game;
-    snk_node *node = snk_node_at(&search->tree, search->tree.root);
-    int32_t visits = snk_total_visits(node);
-    int trunk = 0;
-    while (trunk + 1 < search->options.max_depth) {
-        int lane = choose(node, spread_after(search, visits));
-        snk_ref child = snk_load_link(&snk_children(node)[lane]);
-        if (!child || snk_load_int(&snk_visits(node)[lane]) < count * TRUNK_RATIO)
-            break;
-        visits = snk_add_int(&snk_visits(node)[lane], count, true);
-        walk->path[trunk++] =
-            (snk_step){.node = node, .lane = lane, .action = snk_actions(node)[lane]};
-        node = snk_node_at(&search->tree, child);
-    }
-    double totals[SNK_MAX_PLAYERS] = {0};
-    for (int done = 0; done < count; done++) {
-        snk_return_to_root(walk);
-        for (int depth = 0; depth < trunk; depth++)
-            game->apply(walk->state, walk->path[depth].action, &walk->sim);
-        simulate_from(walk, walk->path + trunk, node, visits + done, choose, true);
-        for (int player = 0; player < game->players; player++)
-            totals[player] += walk->values[player] - search->base;
-    }
-    for (const snk_step *step = walk->path; step < walk->path + trunk; step++)
-        snk_add_real(&step->node->sums[step->lane], totals[step->node->player], true);
-    return count;
 }
 
 static int simulate_portably(snk_walk *walk, int first, int count) {
     (void)first;
-    return SNK_THREADS && walk->search->shared ? simulate_shared(walk, count, choose_portably)
-                                               : simulate_alone(walk, count, choose_portably);
+    return simulate(walk, count, choose_portably);
 }
 
 #if SNK_AVX2
 static AVX2 int simulate_by_vector(snk_walk *walk, int first, int count) {
     (void)first;
-    return SNK_THREADS && walk->search->shared ? simulate_shared(walk, count, choose_by_vector)
-                                               : simulate_alone(walk, count, choose_by_vector);
+    return simulate(walk, count, choose_by_vector);
 }
 #endif
 
 static bool is_plain(const snk_search *search) {
     const snk_search_options *options = &search->options;
-    return options->rule == &snk_uct && search->bounded && !search->game.stochastic &&
-           !search->game.step_rewards && !search->proofs && !search->graph && !search->halve &&
-           !search->run_batches && !options->paired && options->widen_actions.factor == 0;
+    return options->rule == &snk_uct && !search->game.stochastic && !search->game.step_rewards &&
+           !search->proofs && !search->graph && !search->halve && !search->leaves &&
+           !options->paired && options->widen_actions.factor == 0;
 }
 
 void snk_choose_plain_path(snk_search *search) {
     if (!is_plain(search))
         return;
     fill_bonus_table(search);
-    search->simulate = simulate_portably;
+    search->tree.min_words = SNK_HEADER_WORDS + SNK_VECTOR_LANES;
+    search->simulate_alone = simulate_portably;
 #if SNK_AVX2
     if (search->has_avx2)
-        search->simulate = simulate_by_vector;
+        search->simulate_alone = simulate_by_vector;
 #endif
 }

@@ -4,9 +4,9 @@
 #include <math.h>
 #include <snake/clock.h>
 
-/* A thread claims more simulations at once while they are cheap, and reads the clock in between. */
-enum { MAX_CLAIM = 32 };
-static const double claim_seconds = 20e-6;
+/* While simulations are cheap, a thread runs more of them between two looks at the clock. */
+enum { MAX_PACE = 32 };
+static const double seconds_between_looks = 20e-6;
 
 static const double default_progress_seconds = 0.1;
 static const double collecting_seconds_per_word = 20e-9; /* several times what it takes */
@@ -34,28 +34,40 @@ double snk_watch_clock(snk_search *search) {
     return now;
 }
 
-static void work(snk_search *search, int thread) {
+snk_walk *snk_start_work(snk_search *search, int thread, bool contended) {
     snk_walk *walk = &search->walks[thread];
     walk->sim.thread = thread;
-    double last = snk_wall_seconds();
-    int claim = 1;
+    walk->contended = contended;
+    walk->pace = 1;
+    walk->last_look = snk_wall_seconds();
+    return walk;
+}
+
+void snk_keep_pace(snk_walk *walk) {
+    double now = snk_watch_clock(walk->search);
+    if (now - walk->last_look > seconds_between_looks)
+        walk->pace -= walk->pace / 2;
+    else if (walk->pace < MAX_PACE)
+        walk->pace *= 2;
+    walk->last_look = now;
+}
+
+static void work(snk_search *search, int thread) {
+    snk_walk *walk = snk_start_work(search, thread, search->shared);
     int done = 0;
     do {
-        int first = snk_add_int(&search->claimed, claim, search->shared);
+        int first = snk_add_int(&search->claimed, walk->pace, search->shared);
         int left = search->goal - first;
         if (left <= 0)
             break;
-        done += search->simulate(walk, first, claim < left ? claim : left);
-        double now = snk_watch_clock(search);
-        claim = now - last > claim_seconds ? (claim + 1) / 2
-                : claim < MAX_CLAIM        ? claim * 2
-                                           : claim;
-        last = now;
+        done += (walk->contended ? snk_simulate : search->simulate_alone)(
+            walk, first, walk->pace < left ? walk->pace : left);
+        snk_keep_pace(walk);
     } while (!snk_load_int(&search->halt));
     snk_add_int(&search->done, done, search->shared);
 }
 
-static void work_together(snk_search *search) {
+void snk_work_together(snk_search *search) {
 #pragma omp parallel num_threads(search->options.threads)
     work(search, snk_thread_number());
 }
@@ -64,10 +76,10 @@ static void run_span(snk_search *search, int64_t count) {
     int32_t room = SNK_AGE_LIMIT - search->age;
     search->goal = count < room ? (int32_t)count : room;
     search->claimed = search->done = search->halt = search->overflowed = 0;
-    if (search->run_batches)
-        search->run_batches(search);
-    else if (SNK_THREADS && search->shared)
-        work_together(search);
+    for (int index = 0; index < search->walk_count; index++)
+        search->walks[index].top = snk_node_at(&search->tree, search->tree.root);
+    if (search->run_span)
+        search->run_span(search);
     else
         work(search, 0);
     search->stats.simulations += search->done;

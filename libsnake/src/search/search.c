@@ -115,6 +115,7 @@ static void destroy_walks(const snk_search *search, snk_walk *walks, int count) 
     for (int index = 0; index < count; index++) {
         snk_walk *walk = &walks[index];
         snk_destroy_state(&search->game, walk->state);
+        free(walk->checkpoint);
         free(walk->path);
         free(walk->earned);
         free(walk->actions);
@@ -137,6 +138,12 @@ static bool create_walk(snk_search *search, snk_walk *walk) {
     walk->scratch = allocate_apart(search->stride, SNK_SCRATCH_ARRAYS * sizeof(float));
     walk->played =
         allocate_apart(search->amaf ? game->action_limit : 0, game->players * sizeof(uint32_t));
+    if (SNK_THREADS && search->options.threads > 1 && !game->create && !game->copy &&
+        !game->rewind) {
+        walk->checkpoint = snk_create_state(game);
+        if (!walk->checkpoint)
+            return false;
+    }
     return walk->state && walk->path && walk->earned && walk->actions && walk->scratch &&
            walk->played;
 }
@@ -163,14 +170,19 @@ snk_status snk_create_walks(snk_search *search, int count, snk_error *error) {
 
 void snk_configure(snk_search *search) {
     snk_tree *tree = &search->tree;
-    search->simulate = snk_simulate;
+    search->simulate_alone = snk_simulate;
     if (SNK_FULL_ENGINE) {
         int threads = search->options.threads;
-        search->shared = threads > 1 && !search->run_batches;
-        search->overlapping = search->walk_count > 1;
-        snk_ref chunk = tree->capacity / (threads * MIN_CHUNKS_PER_THREAD);
+        search->shared = threads > 1 && !search->leaves;
+        if (!search->leaves)
+            search->run_span = SNK_THREADS && search->shared ? snk_work_together : NULL;
+        tree->padding = search->shared ? SNK_LINE_WORDS - 1 : 0;
+        snk_ref chunk = tree->capacity / (threads * MIN_CHUNKS_PER_THREAD) & ~tree->padding;
         tree->chunk = !search->shared ? 0 : chunk < CHUNK_WORDS ? chunk : CHUNK_WORDS;
+        tree->min_words = 0;
         snk_choose_plain_path(search);
+        if (SNK_THREADS)
+            snk_choose_territories(search);
     }
     snk_clear_tree(search);
 }
@@ -189,17 +201,27 @@ static void advise_huge_pages(char *arena, size_t bytes) {
 
 static bool create_tree(snk_search *search) {
     snk_tree *tree = &search->tree;
-    size_t words = (search->options.memory - SNK_ARENA_SLACK) / SNK_WORD;
+    size_t words = (search->options.memory - SNK_CACHE_LINE) / SNK_WORD;
     tree->capacity = words < SNK_PROVEN ? (snk_ref)words : SNK_PROVEN - 1;
     tree->players = search->game.players;
     tree->lane_bytes = SNK_LANE_BYTES + (search->has_priors ? (int)sizeof(float) : 0);
     tree->tail_words = search->game.stochastic ? SNK_CHANCE_TAIL_WORDS : 0;
     tree->wide_arrays = search->amaf ? SNK_AMAF_ARRAYS : 0;
-    size_t bytes = (size_t)tree->capacity * SNK_WORD + SNK_ARENA_SLACK;
-    tree->arena = malloc(bytes);
-    if (SNK_FULL_ENGINE && tree->arena)
+    size_t bytes = (size_t)tree->capacity * SNK_WORD;
+    tree->allocation = malloc(bytes + SNK_CACHE_LINE);
+    if (!tree->allocation)
+        return false;
+    tree->arena = (char *)tree->allocation + -(uintptr_t)tree->allocation % SNK_CACHE_LINE;
+    if (SNK_FULL_ENGINE)
         advise_huge_pages(tree->arena, bytes);
-    return tree->arena;
+    return true;
+}
+
+/* OpenMP keeps its threads, so the first run need not spend its clock on making them. */
+static void start_threads(int count) {
+    int32_t started = 0;
+#pragma omp parallel num_threads(count)
+    snk_add_int(&started, 1, count > 1);
 }
 
 static snk_status initialise(snk_search *search, snk_error *error) {
@@ -208,12 +230,13 @@ static snk_status initialise(snk_search *search, snk_error *error) {
     if (!SNK_THREADS || !options->threads)
         options->threads = snk_available_threads();
     search->bounded = game->min_value < game->max_value;
-    search->base = search->bounded ? game->min_value : 0;
     search->has_priors = game->priors || game->evaluate_batch;
     search->stride = game->max_actions + SNK_VECTOR_LANES;
     search->has_avx2 = SNK_AVX2 && snk_cpu_has_avx2();
     search->amaf = options->rule->amaf;
     snk_search_seed(search, options->seed);
+    if (SNK_THREADS && options->threads > 1)
+        start_threads(options->threads);
     if (!create_tree(search))
         return snk_out_of_memory(error);
     if (SNK_FULL_ENGINE && game->evaluate_batch)
@@ -247,7 +270,7 @@ void snk_search_destroy(snk_search *search) {
     if (!search)
         return;
     destroy_walks(search, search->walks, search->walk_count);
-    free(search->tree.arena);
+    free(search->tree.allocation);
     free(search->leaves);
     free(search->contenders);
     free(search);

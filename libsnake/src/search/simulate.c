@@ -7,24 +7,24 @@ static int32_t take_step(snk_walk *walk, snk_node *node, int lane) {
     const snk_search *search = walk->search;
     snk_step *step = &walk->path[walk->depth];
     *step = (snk_step){.node = node, .lane = lane};
-    if (SNK_FULL_ENGINE && search->overlapping && !search->bounded) {
+    if (SNK_FULL_ENGINE && (walk->contended || search->leaves) && !search->bounded) {
         double low = snk_load_real(&search->low);
-        step->advance = low <= snk_load_real(&search->high) ? low : 0;
-        snk_add_real(&node->sums[lane], step->advance, search->shared);
+        step->advance = low <= snk_load_real(&search->high) ? low - search->base : 0;
+        snk_add_real(&node->sums[lane], step->advance, walk->contended);
     }
     if (search->game.step_rewards)
         memcpy(snk_earned(walk, walk->depth), walk->sim.rewards,
                search->game.players * sizeof(double));
     walk->depth++;
-    return snk_add_int(&snk_visits(node)[lane], 1, search->shared);
+    return snk_add_int(&snk_visits(node)[lane], 1, walk->contended);
 }
 
-static void start(snk_walk *walk) {
-    snk_return_to_root(walk);
+void snk_start_simulation(snk_walk *walk) {
+    snk_return_to_top(walk);
     snk_clear_values(walk);
     if (walk->search->game.step_rewards)
         memset(walk->sim.rewards, 0, sizeof walk->sim.rewards);
-    walk->depth = 0;
+    walk->depth = walk->floor;
     walk->exact = false;
     walk->pending = NULL;
     if (SNK_FULL_ENGINE)
@@ -36,7 +36,7 @@ static void play(snk_walk *walk, snk_action action, int32_t visits) {
     if (walk->depth == 1 && search->options.paired)
         walk->sim.random = snk_random_stream(search->run_seed, visits);
     walk->sim.outcome = 0;
-    if (SNK_FULL_ENGINE && search->options.widen_outcomes.factor > 0)
+    if (SNK_FULL_ENGINE && search->options.widen_outcomes.factor > 0 && search->game.stochastic)
         snk_apply_widened(walk, action, visits);
     else
         search->game.apply(walk->state, action, &walk->sim);
@@ -50,8 +50,8 @@ static int contender_for(const snk_search *search, int number) {
 bool snk_descend(snk_walk *walk, int number) {
     const snk_search *search = walk->search;
     const snk_game *game = &search->game;
-    start(walk);
-    snk_node *node = snk_node_at(&search->tree, search->tree.root);
+    snk_start_simulation(walk);
+    snk_node *node = walk->top;
     while (node && node->kind != SNK_PENDING) {
         int lane = search->halve && !walk->depth ? contender_for(search, number)
                                                  : snk_choose_lane(walk, node);
@@ -61,8 +61,7 @@ bool snk_descend(snk_walk *walk, int number) {
         play(walk, snk_actions(node)[lane], visits);
         int player = game->player(walk->state);
         if (player == SNK_GAME_OVER) {
-            if (game->result)
-                game->result(walk->state, walk->values);
+            snk_value_leaf(walk, player);
             walk->exact = true;
             return false;
         }
@@ -107,43 +106,36 @@ void snk_roll_out(snk_walk *walk) {
         game->result(walk->state, walk->values);
 }
 
-/* Threads may lose each other's updates here, and a later value repairs that. */
-static void widen_range(snk_search *search, double value) {
-    if (value < snk_load_real(&search->low))
-        snk_store_real(&search->low, value);
-    if (value > snk_load_real(&search->high))
-        snk_store_real(&search->high, value);
-}
-
 void snk_back_up(snk_walk *walk) {
     snk_search *search = walk->search;
     for (int player = 0; player < search->game.players && search->game.step_rewards; player++)
         walk->values[player] += walk->sim.rewards[player];
     if (search->amaf)
         search->amaf->back_up(walk);
-    for (int depth = walk->depth - 1; depth >= 0; depth--) {
+    for (int depth = walk->depth - 1; depth >= walk->floor; depth--) {
         const snk_step *step = &walk->path[depth];
         double value = snk_value_from(walk, depth, step->node->player);
         snk_add_real(&step->node->sums[step->lane], value - search->base - step->advance,
-                     search->shared);
+                     walk->contended);
         if (!search->bounded)
-            widen_range(search, value);
+            snk_widen_range(search, value);
         if (search->proofs)
             search->proofs->back_up(walk, depth);
         if (search->graph)
             search->graph->back_up(walk, depth);
     }
+    snk_add_to_totals(walk);
 }
 
 int snk_simulate(snk_walk *walk, int first, int count) {
     const snk_search *search = walk->search;
     /* Other threads have claimed the turns after these, so halving must not skip any. */
-    bool may_halt = !(search->shared && search->halve);
+    bool may_halt = !(walk->contended && search->halve);
     int done = 0;
     do {
         if (snk_descend(walk, first + done) && !snk_try_solver(walk))
             snk_evaluate(walk);
         snk_back_up(walk);
-    } while (++done < count && !(may_halt && snk_load_int(&search->halt)));
+    } while (++done < count && !snk_is_settled(walk) && !(may_halt && snk_load_int(&search->halt)));
     return done;
 }

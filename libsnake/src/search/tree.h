@@ -21,9 +21,9 @@ enum {
     SNK_HEADER_WORDS = 2,
     SNK_LANE_BYTES = 20, /* without a prior */
     SNK_CHANCE_TAIL_WORDS = 2,
-    SNK_AMAF_ARRAYS = 2,  /* the first of the wide arrays */
-    SNK_FIRST_REF = 4,    /* leaves 0 free, and starts the first node on half a cache line */
-    SNK_ARENA_SLACK = 64, /* vector loads may read this many bytes past a node */
+    SNK_AMAF_ARRAYS = 2, /* the first of the wide arrays */
+    SNK_LINE_WORDS = SNK_CACHE_LINE / SNK_WORD,
+    SNK_FIRST_REF = SNK_LINE_WORDS,
 };
 
 typedef enum snk_node_kind {
@@ -31,18 +31,21 @@ typedef enum snk_node_kind {
     SNK_PENDING, /* a position that waits for its priors from a batch */
     SNK_PROOF,   /* no lanes: `sums` holds an action's exact value for each player */
     SNK_OUTCOME, /* one lane, which leads from an outcome of chance to a shared position */
-    SNK_GAP      /* unused words, as many as `forward`; only the header's first word exists */
+    SNK_GAP      /* unused words, as many as `note`; only the header's first word exists */
 } snk_node_kind;
 
 /* What `links` hold in a search with proofs. With chance they are the two branches of a binary
  * trie, which holds the outcomes of one action. */
 enum { SNK_BEST_PROOF, SNK_PROOF_SUBTREE };
 
+/* On the plain path the first is no link, but the lane planned for the next visit. */
+enum { SNK_NEXT_LANE };
+
 typedef struct snk_node {
     uint16_t count;
     uint8_t player;
     uint8_t kind;
-    snk_ref forward; /* 0, except while garbage is collected */
+    uint32_t note; /* the thread that owns it, or the collector's mark */
     snk_ref links[2];
     double sums[]; /* of the mover's values, each less the search's `base` */
 } snk_node;
@@ -57,11 +60,14 @@ typedef struct snk_tail {
 } snk_tail;
 
 typedef struct snk_tree {
-    char *arena;
+    char *arena; /* starts on a cache line */
+    void *allocation;
     snk_ref root;
     snk_ref capacity;  /* in words */
     snk_ref attention; /* growth past this many words pauses the search for upkeep */
     snk_ref chunk;     /* words that a thread takes at once; 0 on one thread */
+    snk_ref padding; /* sizes are multiples of one more than this: whole cache lines for threads */
+    snk_ref min_words; /* of a node, so that vector loads stay within it */
     int players;
     int lane_bytes; /* of the arrays before the tail */
     int tail_words;
@@ -108,15 +114,18 @@ static inline double *snk_wide_array(const snk_tree *tree, const snk_node *node,
 
 /* The size of a node with `count` lanes. Only a proof has none. */
 static inline snk_ref snk_node_words(const snk_tree *tree, int count) {
-    return SNK_HEADER_WORDS +
-           (count ? snk_lane_words(tree, count) + tree->tail_words + tree->wide_arrays * count
-                  : tree->players);
+    snk_ref words = SNK_HEADER_WORDS + (count ? snk_lane_words(tree, count) + tree->tail_words +
+                                                    tree->wide_arrays * count
+                                              : tree->players);
+    if (SNK_FULL_ENGINE && words < tree->min_words)
+        words = tree->min_words;
+    return SNK_THREADS ? (words + tree->padding) & ~tree->padding : words;
 }
 
 /* The node or gap that follows in the arena. Only while the threads rest. */
 static inline snk_ref snk_next_ref(const snk_tree *tree, snk_ref ref) {
     const snk_node *node = snk_node_at(tree, ref);
-    return ref + (node->kind == SNK_GAP ? node->forward : snk_node_words(tree, node->count));
+    return ref + (node->kind == SNK_GAP ? node->note : snk_node_words(tree, node->count));
 }
 
 static inline int32_t snk_total_visits(const snk_node *node) {

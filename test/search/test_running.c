@@ -144,6 +144,31 @@ Test(threads, batches_give_one_result_at_any_count) {
     }
 }
 
+/* Slow enough for the other threads to be called in. */
+static void slow_rollout(void *state, snk_sim *sim, double *values) {
+    for (double start = snk_wall_seconds(); snk_wall_seconds() - start < 1e-4;)
+        continue;
+    connect4_rollout(state, sim, values);
+}
+
+Test(threads, costly_leaves_give_one_result_in_batches_and_exact_counts_without) {
+    snk_game game = connect4_game();
+    game.evaluate = slow_rollout;
+    snk_search_options options = small_options();
+    uint64_t first = 0;
+    for (options.threads = 1; options.threads <= 3; options.threads++) {
+        snk_search *search = create(game, options, 0);
+        run(search, &empty, 200);
+        cr_assert_eq(root_visits(search), 200);
+        cr_assert_eq(snk_search_use_batches(search, 32, NULL), SNK_OK);
+        snk_search_seed(search, 0);
+        run(search, &empty, 200);
+        first = first ? first : signature(search);
+        cr_assert_eq(signature(search), first);
+        snk_search_destroy(search);
+    }
+}
+
 static void *play_on_thread(void *seed_then_hash) {
     uint64_t *number = seed_then_hash;
     *number = play_game(*number, 1, WITH_TRANSPOSITIONS, false);

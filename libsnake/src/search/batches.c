@@ -1,9 +1,14 @@
 /* Simulations in rounds. One thread goes down and back up in a fixed order, and each place in the
  * round has its own random stream, so the result cannot depend on who evaluates which leaf. */
 #include "search/engine.h"
+#include <snake/clock.h>
 #include <stdlib.h>
 
 enum { MAX_BATCH = 4096 };
+
+/* What it costs to hand a leaf, and a round, to other cores. */
+static const double min_shared_leaf_seconds = 2e-6;
+static const double min_shared_round_seconds = 20e-6;
 
 /* Describes the walk's leaf. Its actions are in the order of its node, if it has one. */
 static bool describe_leaf(snk_walk *walk, snk_leaf *leaf) {
@@ -51,15 +56,36 @@ static void evaluate_alone(snk_walk *walk, int thread) {
         snk_evaluate(walk);
 }
 
+static double time_evaluation(snk_walk *walk, int thread) {
+    double start = snk_wall_seconds();
+    evaluate_alone(walk, thread);
+    return snk_wall_seconds() - start;
+}
+
+/* The other threads are woken only if the last round's leaves were worth it. */
+static void evaluate_each(snk_search *search, int size) {
+    snk_walk *walks = search->walks;
+    double seconds = 0;
+    if (search->options.threads > 1 && !search->cheap_leaves) {
+#pragma omp parallel for schedule(dynamic) num_threads(search->options.threads) reduction(+ : seconds)
+        for (int index = 0; index < size; index++)
+            seconds += time_evaluation(&walks[index], snk_thread_number());
+    } else {
+        double start = snk_wall_seconds();
+        for (int index = 0; index < size; index++)
+            evaluate_alone(&walks[index], 0);
+        seconds = snk_wall_seconds() - start;
+    }
+    search->cheap_leaves = seconds < size * min_shared_leaf_seconds + min_shared_round_seconds;
+}
+
 static void run_round(snk_search *search, int size) {
     snk_walk *walks = search->walks;
     for (int index = 0; index < size; index++) {
         walks[index].sim.thread = 0;
         walks[index].waiting = snk_descend(&walks[index], search->done + index);
     }
-#pragma omp parallel for schedule(guided) num_threads(search->options.threads)
-    for (int index = 0; index < size; index++)
-        evaluate_alone(&walks[index], snk_thread_number());
+    evaluate_each(search, size);
     if (search->game.evaluate_batch)
         evaluate_together(search, size);
     for (int index = 0; index < size; index++)

@@ -123,7 +123,8 @@ struct snk_search {
     void (*run_span)(snk_search *search); /* NULL for one thread and no batches */
     snk_ref *buckets;
     uint32_t bucket_count;
-    snk_leaf *leaves;
+    snk_leaf *leaves; /* NULL without batches */
+    bool cheap_leaves;
     snk_contender *contenders;
     int contender_count;
     float bonus[SNK_BONUS_ENTRIES]; /* the plain path's table */

@@ -18,6 +18,8 @@ criterion_args = ['-Wno-conversion', '-Wno-pedantic', '-Wno-format-nonliteral', 
 # Without these a leak or undefined behaviour under Criterion still exits 0. Clang 14's leak check
 # crashes now and then on the thread-local storage of OpenMP's runtime, unless told to skip it.
 test_env = {
+  # A thread that spins at a barrier holds up the others on a busy machine.
+  'OMP_WAIT_POLICY': 'passive',
   'ASAN_OPTIONS': 'abort_on_error=1:intercept_tls_get_addr=0',
   'UBSAN_OPTIONS': 'halt_on_error=1:abort_on_error=1:print_stacktrace=1',
 }

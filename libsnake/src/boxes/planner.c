@@ -3,22 +3,33 @@
 #include "boxes/game.h"
 #include "boxes/params.h"
 
+enum { LARGE_BOARD = 30 }; /* open boxes */
+
 static double param(const planner_state *state, int index) {
     return state->planner->params.entries[index].value;
 }
 
-static int list_useful_lines(const void *state, snk_action *actions) {
-    return snk_boxes_useful_lines(state, actions);
+static int turns_left(const planner_state *state) {
+    return snk_boxes_undrawn_count(&state->position) - boxes_left(&state->position);
+}
+
+/* In the opening, rollouts are too noisy to show that giving boxes away is bad. No proof reaches
+ * back that far, so leaving those moves out makes none unsound. */
+static int list_useful_lines(const void *opaque, snk_action *actions) {
+    const planner_state *state = opaque;
+    int count = snk_boxes_useful_lines(&state->position, actions), safe = 0;
+    box_classes classes = classify_boxes(&state->position);
+    if (turns_left(state) > TRAINED_TURNS && !classes.capturable)
+        for (int index = 0; index < count; index++)
+            if (!(boxes_beside(actions[index]) & classes.links))
+                actions[safe++] = actions[index];
+    return safe ? safe : count;
 }
 
 static void apply_with_captures(void *state, snk_action action, snk_sim *sim) {
     (void)sim;
     snk_boxes_apply(state, action);
     snk_boxes_take_forced(state);
-}
-
-static int turns_left(const planner_state *state) {
-    return snk_boxes_undrawn_count(&state->position) - boxes_left(&state->position);
 }
 
 static bool is_small(const planner_state *state) {
@@ -57,11 +68,18 @@ static double rollout(planner_state *state, snk_sim *sim) {
     return state->position.mover == mover ? outcome : 1 - outcome;
 }
 
+/* The network saw few large boards, where an even blend with a rollout plays better. */
+static double rollout_weight(const planner_state *state) {
+    double weight = param(state, PARAM_ROLLOUT_WEIGHT);
+    if (turns_left(state) > TRAINED_TURNS)
+        return 1;
+    return boxes_left(&state->position) > LARGE_BOARD ? (1 + weight) / 2 : weight;
+}
+
 static void evaluate(void *opaque, snk_sim *sim, double *values) {
     planner_state *state = opaque;
     int mover = state->position.mover;
-    double weight = turns_left(state) > TRAINED_TURNS ? 1 : param(state, PARAM_ROLLOUT_WEIGHT);
-    double outcome = 0;
+    double weight = rollout_weight(state), outcome = 0;
     if (weight < 1)
         outcome +=
             (1 - weight) * snk_boxes_estimate(&state->planner->solver->network, &state->position);

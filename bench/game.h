@@ -9,7 +9,7 @@
 
 #include <snake/options.h>
 
-enum { MAX_MEASURES = 3 };
+enum { MAX_MEASURES = 3, MAX_SCRIPTS = 2 };
 
 /* A number in every row, of which more is better. */
 typedef struct measure {
@@ -37,7 +37,7 @@ typedef struct bench_game {
     measure measures[MAX_MEASURES]; /* the first is the default */
     double limit_seconds;           /* the contest's, for an outside command */
     bool commands_can_take_over;    /* its protocol can start in mid-game */
-    const char *view_script;        /* draws it in the replay page */
+    const char *scripts[MAX_SCRIPTS]; /* draw it in the replay page; the rest are NULL */
 
     snk_options (*default_options)(void);
     bool (*has_policy)(const char *name);
@@ -49,7 +49,7 @@ typedef struct bench_game {
      * failure stops the run. */
     snk_status (*play)(const game_request *request, json_t *row, snk_error *error);
 
-    /* Plays a row's moves again, checks them, and adds what the view script needs to `replay`. */
+    /* Plays a row's moves again, checks them, and adds what the scripts need to `replay`. */
     snk_status (*expand)(const json_t *settings, const json_t *row, json_t *replay,
                          snk_error *error);
 

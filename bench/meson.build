@@ -1,4 +1,5 @@
-jansson_dep = dependency('jansson', version: '>=2.14', required: bench_option, include_type: 'system')
+jansson_dep = dependency('jansson', version: '>=2.14', required: bench_option,
+                         include_type: 'system')
 png_dep = dependency('libpng', required: bench_option, include_type: 'system')
 if not jansson_dep.found() or not png_dep.found()
   subdir_done()
@@ -11,6 +12,7 @@ assets = custom_target(
     'page/page.css',
     'page/page.js',
     'page/chart.js',
+    'page/snakes_game.js',
     'page/snakes.js',
     'page/boxes.js',
   ),

@@ -62,8 +62,10 @@ static snk_status write_page(const void *context, FILE *stream, snk_error *error
     fprintf(stream, "%s<style>\n%s</style>\n<script id=\"replay\" type=\"application/json\">\n",
             page_html, page_css);
     TRY(write_data(shown, stream, error));
-    fprintf(stream, "</script>\n<script>\n%s%s%s</script>\n", shown->game->view_script, chart_js,
-            page_js);
+    fputs("</script>\n<script>\n", stream);
+for (int index = 0; index < MAX_SCRIPTS && shown->game->scripts[index]; index++)
+ fputs(shown->game->scripts[index], stream);
+fprintf(stream, "%s%s</script>\n", chart_js, page_js);
     return SNK_OK;
 }
 

@@ -15,7 +15,11 @@ const camera = { x: 0, y: 0, scale: 1, width: 0, height: 0 }; // x, y: the board
 const state = { view: views[0], time: 0, playing: false, following: false, pointer: null };
 const hiddenLayers = new Set();
 const SPEEDS = [1, 3, 10, 30, 100, 300, 1000, 3000, 10000, 30000];
-const PLAY_SECONDS = 30, CLOSE_UP = 12, LARGEST_SCALE = 60, ZOOM_STEP = 1.5, MARGIN = 20;
+const PLAY_SECONDS = 30,
+  CLOSE_UP = 12,
+  LARGEST_SCALE = 60,
+  ZOOM_STEP = 1.5,
+  MARGIN = 20;
 
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 const currentTurn = () => Math.floor(state.time);
@@ -28,7 +32,8 @@ function make(tag, properties, ...children) {
 
 // Drawing.
 
-let pendingFrame = 0, lastFrameTime = 0;
+let pendingFrame = 0,
+  lastFrameTime = 0;
 
 function requestFrame() {
   pendingFrame ||= requestAnimationFrame((now) => {
@@ -40,7 +45,8 @@ function requestFrame() {
 }
 
 function render() {
-  const { view, pointer } = state, turn = currentTurn();
+  const { view, pointer } = state,
+    turn = currentTurn();
   const { pen, width, height } = prepareCanvas(element("board"));
   Object.assign(camera, { width, height }, state.following ? view.focus(turn) : {});
   pen.save();
@@ -57,7 +63,9 @@ function render() {
   element("pointer").textContent = pointer ? view.describe(...boardPoint(pointer), turn) : "";
   element("figures").replaceChildren(
     ...Object.entries(view.figures(turn)).map(([name, value]) =>
-      make("div", {}, make("dt", {}, name), make("dd", {}, value))));
+      make("div", {}, make("dt", {}, name), make("dd", {}, value)),
+    ),
+  );
 }
 
 // Time.
@@ -110,7 +118,8 @@ const overrules = () => state.view.overruled.map((turn) => ({ turn, ...state.vie
 // The camera.
 
 function fittingScale() {
-  const { clientWidth, clientHeight } = element("board"), { width, height } = state.view;
+  const { clientWidth, clientHeight } = element("board"),
+    { width, height } = state.view;
   const room = (side) => Math.max(side - 2 * MARGIN, MARGIN);
   return Math.min(room(clientWidth) / width, room(clientHeight) / height);
 }
@@ -135,7 +144,8 @@ function pan(x, y) {
 
 // The board's point under `pixel` stays where it is.
 function zoom(factor, pixel = [camera.width / 2, camera.height / 2]) {
-  const before = boardPoint(pixel), fitting = fittingScale();
+  const before = boardPoint(pixel),
+    fitting = fittingScale();
   camera.scale = clamp(camera.scale * factor, fitting / 2, Math.max(LARGEST_SCALE, 3 * fitting));
   const after = boardPoint(pixel);
   pan(before[0] - after[0], before[1] - after[1]);
@@ -160,13 +170,22 @@ function legendRow(entry) {
     hiddenLayers[event.target.checked ? "delete" : "add"](entry.layer);
     requestFrame();
   };
-  const box = make("input", { type: "checkbox", checked: !hiddenLayers.has(entry.layer), onchange });
+  const box = make("input", {
+    type: "checkbox",
+    checked: !hiddenLayers.has(entry.layer),
+    onchange,
+  });
   return make("label", {}, swatch(entry), entry.label, entry.layer ? box : "");
 }
 
 function momentRow(moment) {
-  return make("button", { onclick: () => visit(moment) }, swatch(moment), moment.label,
-    make("span", { className: "when" }, formatCount(moment.turn)));
+  return make(
+    "button",
+    { onclick: () => visit(moment) },
+    swatch(moment),
+    moment.label,
+    make("span", { className: "when" }, formatCount(moment.turn)),
+  );
 }
 
 function show(view) {
@@ -176,14 +195,19 @@ function show(view) {
   element("subtitle").textContent = view.subtitle;
   element("player").textContent = view.players;
   element("fault").textContent = view.fault;
-  element("games").replaceChildren(...(views.length > 1 ? views : []).map((other) =>
-    make("button", { ariaPressed: other === view, onclick: () => show(other) }, other.tab)));
+  element("games").replaceChildren(
+    ...(views.length > 1 ? views : []).map((other) =>
+      make("button", { ariaPressed: other === view, onclick: () => show(other) }, other.tab),
+    ),
+  );
   element("legend").replaceChildren(...view.legend.map(legendRow));
   element("moments").replaceChildren(...view.moments.map(momentRow));
   const speeds = SPEEDS.filter((speed) => speed <= Math.max(view.turns, SPEEDS[2]));
   element("speed").replaceChildren(
-    ...speeds.map((speed) => new Option(`${formatCount(speed)} / s`, speed)));
-  element("speed").value = speeds.find((speed) => speed * PLAY_SECONDS >= view.turns) ?? speeds.at(-1);
+    ...speeds.map((speed) => new Option(`${formatCount(speed)} / s`, speed)),
+  );
+  element("speed").value =
+    speeds.find((speed) => speed * PLAY_SECONDS >= view.turns) ?? speeds.at(-1);
   element("slider").max = view.turns;
   pauseAt(view.turns);
   fit();
@@ -217,6 +241,9 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   action(event);
 });
+
+// Some browsers press the focused button when Space comes up.
+addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
 
 const board = element("board");
 board.onpointerdown = (event) => board.setPointerCapture(event.pointerId);

@@ -34,9 +34,9 @@ typedef struct bench_game {
     const char *name;
     bool has_opponent;
     int measure_count;
-    measure measures[MAX_MEASURES]; /* the first is the default */
-    double limit_seconds;           /* the contest's, for an outside command */
-    bool commands_can_take_over;    /* its protocol can start in mid-game */
+    measure measures[MAX_MEASURES];   /* the first is the default */
+    double limit_seconds;             /* the contest's, for an outside command */
+    bool commands_can_take_over;      /* its protocol can start in mid-game */
     const char *scripts[MAX_SCRIPTS]; /* draw it in the replay page; the rest are NULL */
 
     snk_options (*default_options)(void);

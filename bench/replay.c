@@ -63,9 +63,9 @@ static snk_status write_page(const void *context, FILE *stream, snk_error *error
             page_html, page_css);
     TRY(write_data(shown, stream, error));
     fputs("</script>\n<script>\n", stream);
-for (int index = 0; index < MAX_SCRIPTS && shown->game->scripts[index]; index++)
- fputs(shown->game->scripts[index], stream);
-fprintf(stream, "%s%s</script>\n", chart_js, page_js);
+    for (int index = 0; index < MAX_SCRIPTS && shown->game->scripts[index]; index++)
+        fputs(shown->game->scripts[index], stream);
+    fprintf(stream, "%s%s</script>\n", chart_js, page_js);
     return SNK_OK;
 }
 

@@ -1,4 +1,6 @@
 /* Each allocation of a whole player fails in turn. The linker sends the library's calls here. */
+#include "games.h"
+
 #include <criterion/criterion.h>
 #include <errno.h>
 #include <snake/boxes_player.h>
@@ -49,13 +51,16 @@ void __wrap_free(void *block) {
 /* NOLINTEND(bugprone-reserved-identifier) */
 
 /* A player may carry on without the memory, or report it. It may not crash or leak. */
-static void fail_each_allocation(snk_status (*play)(snk_error *error)) {
+static void fail_each_allocation(snk_status (*play)(const snk_options *, int, int, snk_error *),
+                                 snk_options options, int side) {
+    options.threads = 1;
+    options.simulations = 20;
     long reported = 0, failing = 0;
     do {
         snk_error error = {""};
         long live_before = live_blocks;
         until_failure = ++failing;
-        snk_status status = play(&error);
+        snk_status status = play(&options, side, side, &error);
         bool failed = until_failure <= 0;
         until_failure = failed ? 0 : -1;
         cr_assert_eq(live_blocks, live_before, "allocation %ld leaks", failing);
@@ -66,54 +71,10 @@ static void fail_each_allocation(snk_status (*play)(snk_error *error)) {
     cr_assert_gt(reported, 0);
 }
 
-static snk_status play_snakes(snk_error *error) {
-    snk_options options = snk_snakes_default_options();
-    options.threads = 1;
-    options.simulations = 4;
-    snk_judge judge = snk_judge_seeded(1);
-    snk_board *board = NULL;
-    snk_snakes_player *player = NULL;
-    snk_status status = snk_judge_deal(12, 14, 1, &board, error);
-    if (status == SNK_OK)
-        status = snk_snakes_player_create(&options, NULL, board, &player, error);
-    while (status == SNK_OK && !board->state.over) {
-        snk_move move;
-        if (board->state.mover == SNK_JUDGE)
-            move = snk_judge_move(&judge, board);
-        else
-            status = snk_snakes_player_choose(player, &move, error);
-        cr_assert_eq(snk_board_play(board, move), SNK_LEGAL);
-    }
-    snk_snakes_player_destroy(player);
-    snk_board_destroy(board);
-    return status;
-}
-
-static snk_status play_boxes(snk_error *error) {
-    snk_options options = snk_boxes_default_options();
-    options.threads = 1;
-    options.simulations = 20;
-    snk_boxes_position position;
-    snk_boxes_player *player = NULL;
-    snk_status status = snk_boxes_empty(&position, 4, 4, error);
-    if (status == SNK_OK)
-        status = snk_boxes_player_create(&player, &options, NULL, error);
-    while (status == SNK_OK && !snk_boxes_finished(&position)) {
-        snk_boxes_choice choice;
-        status = snk_boxes_player_choose(player, &position, &choice, error);
-        if (status == SNK_OK) {
-            cr_assert(snk_boxes_is_legal(&position, choice.line));
-            snk_boxes_apply(&position, choice.line);
-        }
-    }
-    snk_boxes_player_destroy(player);
-    return status;
-}
-
 Test(allocations, snakes) {
-    fail_each_allocation(play_snakes);
+    fail_each_allocation(play_snakes, snk_snakes_default_options(), 14);
 }
 
 Test(allocations, boxes) {
-    fail_each_allocation(play_boxes);
+    fail_each_allocation(play_boxes, snk_boxes_default_options(), 4);
 }

@@ -136,6 +136,9 @@ SPECIALISED snk_step *descend(snk_walk *walk, snk_step *step, snk_node *node, in
         search->game.apply(walk->state, action, &walk->sim);
         if (*slot && step < last) {
             node = (snk_node *)(search->tree.arena + (size_t)*slot * SNK_WORD);
+            /* In a large tree, the lines of a small node then arrive together. */
+            __builtin_prefetch((char *)node + SNK_CACHE_LINE);
+            __builtin_prefetch((char *)node + 2 * SNK_CACHE_LINE);
             continue;
         }
         int player = search->game.player(walk->state);

@@ -255,7 +255,7 @@ static int32_t make_tour(tour *trip, snk_node *root, int32_t left) {
     visit(trip, root, visits, count << trip->reach, &crop);
     weigh_loads(trip);
     /* With under a quarter of its share, a thread starts on what the rule will want later. */
-    if (crop.count < count / threads / 4)
+    if (crop.count <= count / threads / 4)
         trip->reach += trip->reach < MAX_REACH;
     else
         trip->reach -= trip->reach > 0;

@@ -58,6 +58,19 @@ Test(reuse, drops_a_tree_that_does_not_fit_the_state) {
     snk_search_destroy(search);
 }
 
+Test(reuse, garbage_does_not_choke_runs_too_short_to_free_it) {
+    snk_search_options options = small_options();
+    options.memory = 64 << 10;
+    snk_search *search = create(connect4_game(), options, 0);
+    run(search, &(connect4){0}, 3000);
+    cr_assert_gt(snk_search_get_stats(search).bytes, options.memory / 2);
+    connect4 board = connect4_after("4");
+    cr_assert(snk_search_advance(search, 3, 0));
+    cr_assert_eq(snk_search_resume(search, &board, (snk_budget){.seconds = 1e-9}, NULL), SNK_OK);
+    cr_assert_lt(snk_search_get_stats(search).bytes, options.memory / 2);
+    snk_search_destroy(search);
+}
+
 Test(reuse, keeps_a_proof) {
     connect4 board = connect4_after("3344");
     snk_search *search = create(connect4_game(), small_options(), WITH_PROOFS);

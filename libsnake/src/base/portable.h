@@ -9,8 +9,8 @@
 #ifdef SNK_CONTEST
 #include <string.h>
 
-/* Without the full engine there is no vector path, no widening and no pruning: at its cap on
- * memory a tree stops growing. */
+/* Without the full engine options are not checked, and there is no plain path and no pruning: at
+ * its cap on memory a tree stops growing. */
 enum { SNK_FULL_ENGINE = 0 };
 
 static inline uint64_t snk_hash_inline(const void *bytes, size_t size, uint64_t seed) {

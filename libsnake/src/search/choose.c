@@ -23,7 +23,7 @@ static void scale_means(const double *restrict sums, const int32_t *restrict cou
 snk_choice snk_describe(snk_walk *walk, const snk_node *node, bool contended) {
     const snk_search *search = walk->search;
     int count = node->count;
-    if (SNK_FULL_ENGINE && search->options.widen_actions.factor > 0)
+    if (search->options.widen_actions.factor > 0)
         count = snk_open_lanes(search, node);
 
     const double *sums = node->sums;

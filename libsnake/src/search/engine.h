@@ -10,6 +10,7 @@
 enum {
     /* Visits are 32-bit. All are halved whenever a tree has had this many simulations. */
     SNK_AGE_LIMIT = 1 << 30,
+    SNK_VECTOR_LANES = 8,
     /* The plain path looks up sqrt(ln(visits)) by a float's exponent and its next few bits. */
     SNK_BONUS_BITS = 4,
     SNK_BONUS_ENTRIES = 32 << SNK_BONUS_BITS,
@@ -24,8 +25,7 @@ typedef struct snk_step {
     double advance;    /* added to the lane's sum on the way down, as a virtual loss */
 } snk_step;
 
-/* One simulation at a time, and its working memory. Each thread has one, or each place in a batch.
- */
+/* A simulation and its working memory. Each thread has one, or each place in a batch. */
 typedef struct snk_walk {
     snk_search *search;
     void *state;
@@ -50,7 +50,7 @@ typedef struct snk_walk {
     snk_step *path;
     double *earned;      /* sim.rewards before each step */
     snk_action *actions; /* of the state, once listed */
-    float *scratch;      /* SNK_SCRATCH_ARRAYS arrays, each `stride` long */
+    float *scratch;      /* SNK_SCRATCH_ARRAYS arrays, each `max_actions` long */
     uint32_t *played;    /* RAVE: the last `serial` in which each player played each action */
     uint32_t serial;
     double values[SNK_MAX_PLAYERS]; /* the leaf's, to which backing up adds the rewards */
@@ -58,6 +58,7 @@ typedef struct snk_walk {
     char apart[SNK_CACHE_LINE];
 } snk_walk;
 
+/* A walk's scratch arrays. */
 enum {
     SNK_SUMS, /* doubles, so it takes two */
     SNK_COUNTS = 2,
@@ -66,10 +67,10 @@ enum {
     SNK_MEANS,
     SNK_RAVE_VISITS,
     SNK_RAVE_MEANS,
-    SNK_SCRATCH_ARRAYS,
-    SNK_VECTOR_LANES = 8
+    SNK_SCRATCH_ARRAYS
 };
 
+/* RAVE's all-moves-as-first statistics. */
 typedef struct snk_amaf {
     void (*played)(snk_sim *sim, int player, snk_action action);
     void (*describe)(snk_walk *walk, const snk_node *node, snk_choice *choice);
@@ -92,7 +93,7 @@ typedef struct snk_proofs {
     /* If the step about to be played is proven, sets the walk's values. */
     bool (*recall)(snk_walk *walk);
     void (*back_up)(snk_walk *walk, int depth);
-    /* The lane to play, given the best one that is not proven, or -1. */
+    /* The lane to play, given the best one that is not proven. */
     int (*best_lane)(const snk_search *search, const snk_node *node, int lane);
     bool (*solved)(const snk_search *search, const snk_node *node);
 } snk_proofs;
@@ -111,7 +112,6 @@ struct snk_search {
     bool has_priors;
     bool has_avx2;
     double base; /* taken from every value in a sum: with bounds, a visit alone is a loss */
-    int stride;  /* of scratch arrays */
     int walk_count;
     snk_walk *walks;
 
@@ -189,6 +189,7 @@ snk_node *snk_find_outcome(const snk_tree *tree, snk_ref **slot, uint64_t tag);
 snk_node *snk_child(snk_walk *walk, snk_ref *slot, int player, bool expand);
 
 /* choose.c */
+/* Valid until the walk next uses its scratch arrays. */
 snk_choice snk_describe(snk_walk *walk, const snk_node *node, bool contended);
 int snk_best_score(snk_walk *walk, const snk_node *node, const snk_choice *choice);
 int snk_choose_lane(snk_walk *walk, const snk_node *node);
@@ -224,6 +225,7 @@ snk_status snk_run_tree(snk_search *search, const void *state, const snk_budget 
                         snk_error *error);
 /* Runs `count` more simulations, unless the run finishes first. */
 void snk_spend(snk_search *search, int64_t count);
+/* The thread's walk, ready for a span. */
 snk_walk *snk_start_work(snk_search *search, int thread, bool contended);
 /* Watches the clock, and fits the walk's pace to the cost of its simulations. */
 void snk_keep_pace(snk_walk *walk);
@@ -256,7 +258,7 @@ static inline void snk_halt(snk_search *search) {
 }
 
 static inline float *snk_scratch(const snk_walk *walk, int array) {
-    return walk->scratch + (size_t)array * walk->search->stride;
+    return walk->scratch + (size_t)array * walk->search->game.max_actions;
 }
 
 /* Each player's step rewards before the step at `depth`. */

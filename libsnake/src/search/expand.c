@@ -101,7 +101,7 @@ void snk_set_priors(snk_walk *walk, snk_node *node) {
         total += priors[lane];
     for (int lane = 0; lane < node->count; lane++)
         priors[lane] = total > 0 ? priors[lane] / total : 1 / (float)node->count;
-    if (SNK_FULL_ENGINE && walk->search->options.widen_actions.factor > 0)
+    if (walk->search->options.widen_actions.factor > 0)
         snk_sort_by_prior(walk, node);
 }
 

@@ -36,10 +36,7 @@ static bool root_fits(snk_search *search, const void *state) {
 
 snk_status snk_search_resume(snk_search *search, const void *state, snk_budget budget,
                              snk_error *error) {
-    /* Without the full engine nothing frees old nodes, so a tree that has filled up starts anew. */
-    bool worn = !SNK_FULL_ENGINE &&
-                (search->tree.top > search->tree.capacity / 2 || search->age > SNK_AGE_LIMIT / 2);
-    if (search->tree.root && (worn || !root_fits(search, state)))
+    if (search->tree.root && !root_fits(search, state))
         snk_clear_tree(search);
     return snk_run_tree(search, state, &budget, error);
 }

@@ -169,6 +169,17 @@ static void begin(snk_search *search, const void *state, const snk_budget *budge
     }
 }
 
+/* If the garbage of earlier moves cannot be freed, a new tree is better than one that cannot grow.
+ */
+static void make_room(snk_search *search) {
+    if (SNK_FULL_ENGINE && !search->moved)
+        return;
+    if (SNK_FULL_ENGINE && has_time_to_collect(search, search->start))
+        snk_collect(search);
+    else if (search->tree.top > search->tree.capacity / 2 || search->age > SNK_AGE_LIMIT / 2)
+        snk_clear_tree(search);
+}
+
 static void plant_root(snk_search *search) {
     snk_walk *walk = search->walks;
     snk_return_to_root(walk);
@@ -203,8 +214,7 @@ snk_status snk_run_tree(snk_search *search, const void *state, const snk_budget 
     if (SNK_FULL_ENGINE && search->game.player(state) == SNK_GAME_OVER)
         return snk_fail(error, SNK_BAD_ARGUMENT, "state: the game is over");
     begin(search, state, budget);
-    if (SNK_FULL_ENGINE && search->moved && has_time_to_collect(search, search->start))
-        snk_collect(search);
+    make_room(search);
     if (!search->tree.root)
         plant_root(search);
     if (search->fault)

@@ -92,8 +92,6 @@ static snk_status validate(const snk_game *game, const snk_search_options *optio
         snk_status status = snk_validate_game(game, error);
         return status ? status : validate_options(game, options, error);
     }
-    if (options->widen_actions.factor + options->widen_outcomes.factor > 0)
-        return snk_fail(error, SNK_BAD_ARGUMENT, "no widening here");
     return SNK_OK;
 }
 
@@ -135,7 +133,7 @@ static bool create_walk(snk_search *search, snk_walk *walk) {
     walk->path = allocate_apart(depth, sizeof(snk_step));
     walk->earned = allocate_apart(depth, game->players * sizeof(double));
     walk->actions = allocate_apart(game->max_actions, sizeof(snk_action));
-    walk->scratch = allocate_apart(search->stride, SNK_SCRATCH_ARRAYS * sizeof(float));
+    walk->scratch = allocate_apart(game->max_actions, SNK_SCRATCH_ARRAYS * sizeof(float));
     walk->played =
         allocate_apart(search->amaf ? game->action_limit : 0, game->players * sizeof(uint32_t));
     if (SNK_THREADS && search->options.threads > 1 && !game->create && !game->copy &&
@@ -231,7 +229,6 @@ static snk_status initialise(snk_search *search, snk_error *error) {
         options->threads = snk_available_threads();
     search->bounded = game->min_value < game->max_value;
     search->has_priors = game->priors || game->evaluate_batch;
-    search->stride = game->max_actions + SNK_VECTOR_LANES;
     search->has_avx2 = SNK_AVX2 && snk_cpu_has_avx2();
     search->amaf = options->rule->amaf;
     snk_search_seed(search, options->seed);
@@ -239,7 +236,7 @@ static snk_status initialise(snk_search *search, snk_error *error) {
         start_threads(options->threads);
     if (!create_tree(search))
         return snk_out_of_memory(error);
-    if (SNK_FULL_ENGINE && game->evaluate_batch)
+    if (game->evaluate_batch)
         return snk_search_use_batches(search, DEFAULT_BATCH, error);
     snk_status status = snk_create_walks(search, options->threads, error);
     snk_configure(search);

@@ -7,7 +7,7 @@ static int32_t take_step(snk_walk *walk, snk_node *node, int lane) {
     const snk_search *search = walk->search;
     snk_step *step = &walk->path[walk->depth];
     *step = (snk_step){.node = node, .lane = lane};
-    if (SNK_FULL_ENGINE && (walk->contended || search->leaves) && !search->bounded) {
+    if (((SNK_THREADS && walk->contended) || search->leaves) && !search->bounded) {
         double low = snk_load_real(&search->low);
         step->advance = low <= snk_load_real(&search->high) ? low - search->base : 0;
         snk_add_real(&node->sums[lane], step->advance, walk->contended);
@@ -27,7 +27,7 @@ void snk_start_simulation(snk_walk *walk) {
     walk->depth = walk->floor;
     walk->exact = false;
     walk->pending = NULL;
-    if (SNK_FULL_ENGINE)
+    if (walk->search->options.widen_outcomes.factor > 0)
         walk->path_key = walk->search->root_key;
 }
 
@@ -36,7 +36,7 @@ static void play(snk_walk *walk, snk_action action, int32_t visits) {
     if (walk->depth == 1 && search->options.paired)
         walk->sim.random = snk_random_stream(search->run_seed, visits);
     walk->sim.outcome = 0;
-    if (SNK_FULL_ENGINE && search->options.widen_outcomes.factor > 0 && search->game.stochastic)
+    if (search->options.widen_outcomes.factor > 0 && search->game.stochastic)
         snk_apply_widened(walk, action, visits);
     else
         search->game.apply(walk->state, action, &walk->sim);

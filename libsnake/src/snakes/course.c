@@ -11,26 +11,12 @@ bool snk_surveyor_init(snk_surveyor *surveyor, const snk_board *board, const snk
     return snk_paths_init(&surveyor->paths, board);
 }
 
-/* Queues the neighbours of `cell` in `region`. NULL `step_costs` counts plain steps. */
-static inline void spread(snk_paths *paths, const snk_board *board, snk_cell cell, int32_t region,
-                          const uint8_t *step_costs) {
-    int32_t cost = paths->nodes[cell].cost;
-#pragma GCC unroll 4
-    for (int direction = 0; direction < SNK_DIRECTIONS; direction++) {
-        snk_cell next = snk_neighbour(board, cell, direction);
-        if (board->cells[next] == region && !snk_paths_reached(paths, next)) {
-            int32_t total = cost + (step_costs ? step_costs[board->rings[next]] : 1);
-            snk_paths_reach(paths, next, cell, total, total);
-        }
-    }
-}
-
 static void measure(snk_paths *paths, const snk_board *board, snk_cell from, int32_t region,
                     const uint8_t *step_costs, int32_t *costs) {
     snk_paths_start(paths, from, 0);
     for (snk_cell cell; (cell = snk_paths_next(paths));) {
         costs[cell] = paths->nodes[cell].cost;
-        spread(paths, board, cell, region, step_costs);
+        snk_paths_spread(paths, board, cell, region, step_costs);
     }
 }
 
@@ -52,7 +38,7 @@ snk_cell snk_farthest_cell(snk_surveyor *surveyor, const snk_board *board, snk_c
             best = steps;
             farthest = cell;
         }
-        spread(paths, board, cell, region, NULL);
+        snk_paths_spread(paths, board, cell, region, NULL);
     }
     return farthest;
 }
@@ -72,7 +58,7 @@ void snk_course_spare(snk_course *course, snk_surveyor *surveyor, const snk_boar
     for (snk_cell cell; (cell = snk_paths_next(paths));)
         if (cell == spare || floor + paths->nodes[cell].cost < course->remoteness[cell]) {
             course->remoteness[cell] = floor + paths->nodes[cell].cost;
-            spread(paths, board, cell, board->cells[course->target], surveyor->step_costs);
+            snk_paths_spread(paths, board, cell, board->cells[course->target], surveyor->step_costs);
         }
 }
 

@@ -54,6 +54,20 @@ static inline void snk_paths_reach(snk_paths *paths, snk_cell cell, snk_cell fro
     paths->queued++;
 }
 
+/* Queues the neighbours of `cell` in `region`. NULL `step_costs` counts plain steps. */
+static inline void snk_paths_spread(snk_paths *paths, const snk_board *board, snk_cell cell, int32_t region,
+                          const uint8_t *step_costs) {
+    int32_t cost = paths->nodes[cell].cost;
+#pragma GCC unroll 4
+    for (int direction = 0; direction < SNK_DIRECTIONS; direction++) {
+        snk_cell next = snk_neighbour(board, cell, direction);
+        if (board->cells[next] == region && !snk_paths_reached(paths, next)) {
+            int32_t total = cost + (step_costs ? step_costs[board->rings[next]] : 1);
+            snk_paths_reach(paths, next, cell, total, total);
+        }
+    }
+}
+
 /* Takes the cell of the lowest priority, or 0 when none is left. */
 static inline snk_cell snk_paths_next(snk_paths *paths) {
     if (!paths->queued)

@@ -11,6 +11,7 @@ void snk_strategy_destroy(void *memory) {
     free(strategy->surveyor.paths.nodes);
     free(strategy->courses[0].remoteness);
     free(strategy->courses[1].remoteness);
+    free(strategy->harvest.next);
     free(strategy);
 }
 
@@ -27,7 +28,8 @@ void *snk_strategy_create(const snk_board *board, const snk_params *params) {
                       : board->state.turn ? SNK_OWN_SIDE
                                           : SNK_TO_RIM;
     snk_shape_costs_init(&strategy->shapes, params);
-    bool complete = snk_surveyor_init(&strategy->surveyor, board, params);
+    strategy->harvest.next = calloc((size_t)snk_cell_limit(board), sizeof(snk_cell));
+    bool complete = snk_surveyor_init(&strategy->surveyor, board, params) && strategy->harvest.next;
     for (int end = 0; end < 2; end++) {
         int32_t **remoteness = &strategy->courses[end].remoteness;
         *remoteness = calloc((size_t)snk_cell_limit(board), sizeof **remoteness);
@@ -57,17 +59,8 @@ snk_cell snk_strategy_start(snk_strategy *strategy, const snk_board *board, snk_
     if (!board->state.snake_count && has_opening(board))
         return nearest_cell(board, board->cells[inside], snk_tuned(params, START_DOWN),
                             snk_tuned(params, START_ACROSS));
-    snk_surveyor *surveyor = &strategy->surveyor;
-    snk_cell tip = snk_farthest_cell(surveyor, board, inside, 0, 0, NULL);
-    if (snk_region_size(board, inside) < snk_tuned_count(params, LATER_TWO_LIVES))
-        return tip;
-    /* Part of the way from one tip to the other, so that each end has a side to itself. */
-    snk_cell cell = snk_farthest_cell(surveyor, board, tip, 0, 0, NULL);
-    const snk_path_node *nodes = surveyor->paths.nodes;
-    for (float steps = snk_tuned(params, LATER_START) * (float)nodes[cell].cost;
-         (float)nodes[cell].cost > steps;)
-        cell = nodes[cell].from;
-    return cell;
+    /* A later snake is too short to need a second life, and starts at a tip of its region. */
+    return snk_farthest_cell(&strategy->surveyor, board, inside, 0, 0, NULL);
 }
 
 static snk_cell choose_target(snk_strategy *strategy, const snk_board *board, int end) {
@@ -130,6 +123,25 @@ static void update_course(snk_strategy *strategy, const snk_board *board, int en
     strategy->surveyed[end] = board->state.turn;
 }
 
+/* Keeps a path planned while the worker has a small region to itself, and says whether it has. */
+static bool update_harvest(snk_strategy *strategy, const snk_board *board) {
+    snk_harvest *harvest = &strategy->harvest;
+    const snk_cell *ends = board->state.snakes[SNK_PLAYER].ends;
+    const snk_cell *judge = board->state.snakes[SNK_JUDGE].ends;
+    snk_cell end = ends[strategy->worker];
+    int32_t reach = snk_reach(board, end);
+    if (!reach || reach > snk_tuned_count(strategy->params, HARVEST_ROOM) ||
+        (strategy->keeps_spare && 
+         snk_touches(board, ends[!strategy->worker], snk_roomiest_neighbour(board, end)))) {
+        snk_harvest_forget(harvest);
+        return false;
+    }
+    if (harvest->next[end] <= 0 || !snk_is_empty(board, harvest->next[end]) ||
+        harvest->next[judge[0]] || harvest->next[judge[1]])
+        snk_harvest_plan(harvest, &strategy->surveyor.paths, board, strategy->params, end);
+    return true;
+}
+
 void snk_strategy_observe(void *memory, snk_board *board) {
     snk_strategy *strategy = memory;
     const snk_snake *snake = &board->state.snakes[SNK_PLAYER];
@@ -140,7 +152,7 @@ void snk_strategy_observe(void *memory, snk_board *board) {
         strategy->worker = 0;
         strategy->courses[0].target = strategy->courses[1].target = 0;
         strategy->keeps_spare =
-            snk_reach(board, snake->ends[1]) >= snk_tuned_count(strategy->params, LATER_TWO_LIVES);
+            strategy->snake == 1 && has_opening(board);
     }
     if (!snk_exits(board, snake->ends[strategy->worker])) {
         strategy->worker = !strategy->worker;
@@ -154,7 +166,10 @@ void snk_strategy_observe(void *memory, snk_board *board) {
         if (strategy->stage >= SNK_OWN_SIDE)
             strategy->courses[spare].target = 0;
     }
-    update_course(strategy, board, strategy->worker);
+    if (update_harvest(strategy, board))
+        strategy->courses[strategy->worker].target = 0;
+    else
+        update_course(strategy, board, strategy->worker);
     if (strategy->keeps_spare)
         update_course(strategy, board, spare);
 }

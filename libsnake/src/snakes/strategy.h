@@ -2,6 +2,7 @@
 #ifndef SNAKE_SNAKES_STRATEGY_H
 #define SNAKE_SNAKES_STRATEGY_H
 
+#include "snakes/harvest.h"
 #include "snakes/packing.h"
 
 /* The first snake's working end runs from the middle to the rim, turns along it, and sweeps that
@@ -13,6 +14,7 @@ typedef struct snk_strategy {
     snk_surveyor surveyor;
     snk_shape_costs shapes;
     snk_course courses[2];
+    snk_harvest harvest; /* the worker's whole path, once its region is small */
     int32_t surveyed[2]; /* the turn of each course's last survey */
     int32_t snake;       /* the number of the snake that the courses belong to */
     snk_stage stage;

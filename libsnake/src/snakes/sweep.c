@@ -42,11 +42,11 @@ static snk_move flee(const turn *now, int end) {
 static bool threatened(const turn *now, int end) {
     const snk_params *params = now->context->params;
     const snk_board *board = now->board;
-    float range = snk_tuned(params, now->context->watched ? DODGE_WATCHED_RANGE : DODGE_RANGE);
+    float range = snk_tuned(params, DODGE_RANGE);
     float widening = snk_tuned(params, DODGE_WIDENING);
     snk_route route;
     route.length = 0;
-    for (int side = 0; side < 2 && range >= 1; side++) {
+    for (int side = 0; side < 2 ; side++) {
         snk_cell judge = board->state.snakes[SNK_JUDGE].ends[side];
         if (!judge || !snk_touches(board, judge, now->strategy->courses[end].target) ||
             (float)snk_steps_apart(board, judge, now->ends[end]) >
@@ -83,15 +83,6 @@ static bool exposed(const turn *now, int end) {
     return notes[FLEEING + end];
 }
 
-/* Whether this is the spare, and so near the worker that one cut could take both. */
-static bool crowded(const turn *now, int end) {
-    const snk_strategy *strategy = now->strategy;
-    return end != strategy->worker && strategy->stage >= SNK_OWN_SIDE &&
-           snk_touches(now->board, now->ends[!end], strategy->courses[end].target) &&
-           snk_steps_apart(now->board, now->ends[0], now->ends[1]) <
-               snk_tuned_count(strategy->params, FLEE_CROWDED);
-}
-
 /* The end that should flee, or -1. */
 static int endangered_end(const turn *now) {
     int found = -1;
@@ -100,9 +91,9 @@ static int endangered_end(const turn *now) {
             snk_steps_apart(now->board, now->ends[end], now->strategy->courses[end].target) <=
                 AT_TARGET)
             continue;
-        if (threatened(now, end))
+        if (!now->context->watched && threatened(now, end))
             return end;
-        if (exposed(now, end) || crowded(now, end))
+        if (exposed(now, end) )
             found = end;
     }
     return found;
@@ -170,6 +161,11 @@ static snk_move choose_sweep(snk_policy_context *context, snk_board *board) {
         if (start.kind == SNK_NEW)
             start.to = snk_strategy_start(now.strategy, board, start.to);
         return start;
+    }
+    snk_cell worker = now.ends[now.strategy->worker], planned = now.strategy->harvest.next[worker];
+    if (planned > 0 && snk_is_empty(board, planned)) {
+        int end = endangered_end(&now);
+        return end < 0 ? snk_move_of(SNK_EXTEND, worker, planned) : flee(&now, end);
     }
     /* Only in an imagined position, where `observe` has had no chance to find a new target. */
     if (!on_course(&now, now.strategy->worker))

@@ -1,5 +1,6 @@
 #include "snakes/course.h"
 #include "snakes/tuning.h"
+#include <math.h>
 
 enum { COST_BESIDE_OTHER_END = 30 }; /* enough for a detour around it */
 
@@ -28,12 +29,12 @@ snk_cell snk_farthest_cell(snk_surveyor *surveyor, const snk_board *board, snk_c
     bool shared = other && snk_touches(board, other, farthest);
     if (shared)
         measure(paths, board, other, region, NULL, scratch);
-    float best = 0;
+    float best = -INFINITY;
     snk_paths_start(paths, from, 0);
     for (snk_cell cell; (cell = snk_paths_next(paths));) {
         float steps = (float)paths->nodes[cell].cost;
         if (shared)
-            steps += other_weight * (float)scratch[cell];
+            steps += other_weight * ((float)scratch[cell] - steps);
         if (steps > best && cell != from) {
             best = steps;
             farthest = cell;
@@ -58,7 +59,8 @@ void snk_course_spare(snk_course *course, snk_surveyor *surveyor, const snk_boar
     for (snk_cell cell; (cell = snk_paths_next(paths));)
         if (cell == spare || floor + paths->nodes[cell].cost < course->remoteness[cell]) {
             course->remoteness[cell] = floor + paths->nodes[cell].cost;
-            snk_paths_spread(paths, board, cell, board->cells[course->target], surveyor->step_costs);
+            snk_paths_spread(paths, board, cell, board->cells[course->target],
+                             surveyor->step_costs);
         }
 }
 

@@ -23,8 +23,9 @@ typedef struct snk_course {
 /* False when out of memory. Either way the caller frees surveyor->paths.nodes. */
 bool snk_surveyor_init(snk_surveyor *surveyor, const snk_board *board, const snk_params *params);
 
-/* Walks the largest region beside `from`, and returns the cell that is most steps away. Steps from
- * `other` count too, times `other_weight`, where it touches that region. Uses `scratch`, by cell.
+/* Walks the largest region beside `from`, and returns the cell that is most steps away. Where
+ * `other` touches that region, steps from it count too: alone at an `other_weight` of 1. Uses
+ * `scratch`, by cell.
  */
 snk_cell snk_farthest_cell(snk_surveyor *surveyor, const snk_board *board, snk_cell from,
                            snk_cell other, float other_weight, int32_t *scratch);

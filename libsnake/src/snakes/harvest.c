@@ -17,7 +17,8 @@ static bool is_free(const snk_harvest *harvest, const snk_board *board, snk_cell
 }
 
 /* Lists the largest region beside `end`, nearest cells first, and returns its size. */
-static int list_region(snk_harvest *harvest, snk_paths *paths, const snk_board *board, snk_cell end) {
+static int list_region(snk_harvest *harvest, snk_paths *paths, const snk_board *board,
+                       snk_cell end) {
     int32_t region = board->cells[snk_roomiest_neighbour(board, end)];
     int count = 0;
     snk_paths_start(paths, end, 0);
@@ -80,7 +81,8 @@ void snk_harvest_plan(snk_harvest *harvest, snk_paths *paths, const snk_board *b
     snk_cell *next = harvest->next;
     int size = list_region(harvest, paths, board, end), longest = 0;
     snk_harvest_forget(harvest);
-    for (int tries = 0; tries < snk_tuned_count(params, HARVEST_TRIES) && tries <= size / CELLS_PER_TRY; tries++) {
+    for (int tries = 0;
+         tries < snk_tuned_count(params, HARVEST_TRIES) && tries <= size / CELLS_PER_TRY; tries++) {
         /* The farthest cell first, and then far ones more often than near ones. */
         double back = tries ? snk_random_unit(&harvest->random) : 0;
         snk_cell cell = harvest->region[size - 1 - (int)(back * back * size)];

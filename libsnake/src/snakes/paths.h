@@ -55,8 +55,8 @@ static inline void snk_paths_reach(snk_paths *paths, snk_cell cell, snk_cell fro
 }
 
 /* Queues the neighbours of `cell` in `region`. NULL `step_costs` counts plain steps. */
-static inline void snk_paths_spread(snk_paths *paths, const snk_board *board, snk_cell cell, int32_t region,
-                          const uint8_t *step_costs) {
+static inline void snk_paths_spread(snk_paths *paths, const snk_board *board, snk_cell cell,
+                                    int32_t region, const uint8_t *step_costs) {
     int32_t cost = paths->nodes[cell].cost;
 #pragma GCC unroll 4
     for (int direction = 0; direction < SNK_DIRECTIONS; direction++) {

@@ -131,7 +131,7 @@ static bool update_harvest(snk_strategy *strategy, const snk_board *board) {
     snk_cell end = ends[strategy->worker];
     int32_t reach = snk_reach(board, end);
     if (!reach || reach > snk_tuned_count(strategy->params, HARVEST_ROOM) ||
-        (strategy->keeps_spare && 
+        (strategy->keeps_spare &&
          snk_touches(board, ends[!strategy->worker], snk_roomiest_neighbour(board, end)))) {
         snk_harvest_forget(harvest);
         return false;
@@ -151,8 +151,7 @@ void snk_strategy_observe(void *memory, snk_board *board) {
         strategy->snake = board->state.snake_count;
         strategy->worker = 0;
         strategy->courses[0].target = strategy->courses[1].target = 0;
-        strategy->keeps_spare =
-            strategy->snake == 1 && has_opening(board);
+        strategy->keeps_spare = strategy->snake == 1 && has_opening(board);
     }
     if (!snk_exits(board, snake->ends[strategy->worker])) {
         strategy->worker = !strategy->worker;

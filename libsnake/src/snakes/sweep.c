@@ -46,7 +46,7 @@ static bool threatened(const turn *now, int end) {
     float widening = snk_tuned(params, DODGE_WIDENING);
     snk_route route;
     route.length = 0;
-    for (int side = 0; side < 2 ; side++) {
+    for (int side = 0; side < 2; side++) {
         snk_cell judge = board->state.snakes[SNK_JUDGE].ends[side];
         if (!judge || !snk_touches(board, judge, now->strategy->courses[end].target) ||
             (float)snk_steps_apart(board, judge, now->ends[end]) >
@@ -93,7 +93,7 @@ static int endangered_end(const turn *now) {
             continue;
         if (!now->context->watched && threatened(now, end))
             return end;
-        if (exposed(now, end) )
+        if (exposed(now, end))
             found = end;
     }
     return found;

@@ -5,7 +5,7 @@
 #include <snake/snakes.h>
 #include <stdlib.h>
 
-static const snk_param dodge_params[] = {{"dodge.range", 6, 0, 20}, {"dodge.cut", 8, 0, 100}};
+static const snk_param dodge_params[] = {{"wary.range", 6, 0, 20}, {"wary.cut", 8, 0, 100}};
 
 /* Where they start in the table, after the library's own. */
 static int first_param;
@@ -15,8 +15,7 @@ static int steps_to_judge(const snk_board *board, snk_cell cell) {
     int nearest = SNK_MAX_SIDE;
     for (int end = 0; end < 2; end++) {
         snk_cell judge = board->state.snakes[SNK_JUDGE].ends[end];
-        int steps = abs(snk_cell_row(board, cell) - snk_cell_row(board, judge)) +
-                    abs(snk_cell_column(board, cell) - snk_cell_column(board, judge));
+        int steps = snk_steps_apart(board, cell, judge);
         if (judge && snk_exits(board, judge) && steps < nearest)
             nearest = steps;
     }
@@ -43,7 +42,10 @@ int main(int argc, char **argv) {
     snk_snakes_policy policy = {"dodge", dodge, NULL, NULL, NULL};
     snk_options options = snk_snakes_default_options();
     first_param = options.params.count;
-    if (snk_params_add(&options.params, dodge_params, 2, NULL) != SNK_OK)
+    snk_error error;
+    if (snk_params_add(&options.params, dodge_params, 2, &error) != SNK_OK) {
+        fprintf(stderr, "%s\n", error.message);
         return EXIT_FAILURE;
+    }
     return snk_snakes_main(argc, argv, &options, &policy);
 }

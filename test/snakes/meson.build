@@ -12,3 +12,5 @@ suites += {
     ),
   },
 }
+
+test('snake-trial', snake_trial, env: test_env, timeout: test_timeout)

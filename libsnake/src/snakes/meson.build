@@ -2,6 +2,7 @@ library_sources += files(
   'baseline.c',
   'board.c',
   'course.c',
+  'dilemma.c',
   'harvest.c',
   'judge.c',
   'moves.c',

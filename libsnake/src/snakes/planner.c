@@ -1,14 +1,13 @@
 #include "snakes/planner.h"
+#include "snakes/dilemma.h"
 #include "snakes/regions.h"
-#include "snakes/threat.h"
 #include "snakes/tuning.h"
 #include <math.h>
 #include <snake/clock.h>
-#include <snake/search.h>
 #include <string.h>
 
 enum {
-    SEARCH_MEMORY = 1 << 20,
+    USUAL_LOSS = 15,     /* cells of reach that the judge takes without any trap */
     SMALLEST_STAKE = 60, /* cells in reach that are worth a search */
     /* The judge finds an empty cell by trying cells, which is slow on a board this full. */
     SPARSEST_BOARD = 16
@@ -19,105 +18,13 @@ struct snk_planner {
     const snk_snakes_policy *policy;
     snk_board *board;
     snk_snakes_report *report;
-    snk_search *search;
     snk_random random;
     snk_escapes escapes;
-    snk_option options[SNK_MAX_OPTIONS]; /* the first is the policy's line */
-    int option_count;
+    snk_dilemma dilemma;
     snk_option chosen;
     int32_t chosen_turn, next_turn; /* when it was chosen, and when to look again */
     snk_cell judge_start;           /* of the snake that both of those are about */
 };
-
-/* The engine's state. Each thread's has a board of its own, which trails the real one. */
-typedef struct position {
-    const snk_planner *planner;
-    snk_board *board;
-    snk_board_state root;
-    double value;
-    bool finished;
-} position;
-
-static float worth_of_end(const snk_board *board, const snk_params *params, int end) {
-    return snk_threat_worth(board, params,
-                            snk_reach(board, board->state.snakes[SNK_PLAYER].ends[end]));
-}
-
-static void *create_position(void *user) {
-    const snk_planner *planner = user;
-    position *created = calloc(1, sizeof *created);
-    if (!created || snk_board_clone(planner->board, &created->board, NULL) != SNK_OK) {
-        free(created);
-        return NULL;
-    }
-    created->planner = planner;
-    created->root = created->board->state;
-    return created;
-}
-
-static void destroy_position(void *state) {
-    snk_board_destroy(((position *)state)->board);
-    free(state);
-}
-
-static void copy_position(void *to, const void *from) {
-    position *copy = to;
-    snk_board_rewind(copy->board, &copy->root);
-    snk_board_follow(copy->board, ((const position *)from)->board);
-    copy->root = copy->board->state;
-    copy->finished = false;
-}
-
-static int mover(const void *state) {
-    return ((const position *)state)->finished ? SNK_GAME_OVER : 0;
-}
-
-static int list_options(const void *state, snk_action *actions) {
-    int count = ((const position *)state)->planner->option_count;
-    for (int index = 0; index < count; index++)
-        actions[index] = index;
-    return count;
-}
-
-static void play_option(void *state, snk_action action, snk_sim *sim) {
-    position *now = state;
-    const snk_params *params = now->planner->params;
-    const snk_option *option = &now->planner->options[action];
-    int played = snk_threat_play(now->board, option, &sim->random);
-    /* Running wastes space, and waiting lets us see more of the snake before deciding. */
-    float cost = option->shared ? 0 : snk_tuned(params, PLAN_BIAS);
-    if (played > option->shared)
-        cost += snk_tuned(params, PLAN_STEP) * (float)(played - option->shared);
-    now->value = worth_of_end(now->board, params, 0) + worth_of_end(now->board, params, 1) - cost;
-    now->finished = true;
-}
-
-static void report_value(const void *state, double *values) {
-    values[0] = ((const position *)state)->value;
-}
-
-static snk_status create_search(snk_planner *planner, const snk_options *options,
-                                snk_error *error) {
-    snk_game game = {.players = 1,
-                     .max_actions = SNK_MAX_OPTIONS,
-                     .player = mover,
-                     .actions = list_options,
-                     .apply = play_option,
-                     .result = report_value,
-                     .user = planner,
-                     .create = create_position,
-                     .destroy = destroy_position,
-                     .copy = copy_position,
-                     .stochastic = true};
-    snk_search_options settings = snk_search_default_options();
-    settings.seed = snk_random_bits(&planner->random);
-    settings.threads = options->threads;
-    settings.memory = SEARCH_MEMORY;
-    settings.shuffle = false;
-    settings.paired = true;
-    snk_status status = snk_search_create(&game, &settings, &planner->search, error);
-    return status ? status : snk_search_use_halving(planner->search, error);
-}
 
 snk_status snk_planner_create(const snk_options *options, const snk_snakes_policy *policy,
                               snk_board *board, snk_snakes_report *report, snk_planner **planner,
@@ -131,13 +38,16 @@ snk_status snk_planner_create(const snk_options *options, const snk_snakes_polic
     created->board = board;
     created->report = report;
     created->random = snk_random_stream(options->seed, 1);
-    return create_search(created, options, error);
+    created->dilemma.params = created->params;
+    created->dilemma.board = board;
+    return snk_dilemma_prepare(&created->dilemma, options->threads,
+                               snk_random_bits(&created->random), error);
 }
 
 void snk_planner_destroy(snk_planner *planner) {
     if (!planner)
         return;
-    snk_search_destroy(planner->search);
+    snk_search_destroy(planner->dilemma.search);
     free(planner->escapes.paths.nodes);
     free(planner->escapes.closes);
     free(planner);
@@ -169,9 +79,9 @@ bool snk_planner_wants_search(snk_planner *planner) {
     if (state->turn < planner->next_turn || !judge->length || !state->snakes[SNK_PLAYER].length ||
         state->empty < snk_cell_limit(board) / SPARSEST_BOARD)
         return false;
-    planner->chosen.route.length = 0;
     int steps = steps_to_judge(board), range = snk_tuned_count(planner->params, PLAN_RANGE);
     if (steps > range) {
+        planner->chosen.route.length = 0;
         /* The gap shrinks by at most two steps a turn. */
         planner->next_turn = state->turn + (steps == INT32_MAX ? 1 : (steps - range) / 2);
         return false;
@@ -185,7 +95,7 @@ bool snk_planner_wants_search(snk_planner *planner) {
 static void ask_policy(snk_planner *planner, snk_policy_context context) {
     snk_board *board = planner->board;
     snk_board_state mark = board->state;
-    snk_option *line = &planner->options[0];
+    snk_option *line = &planner->dilemma.options[0];
     line->route.length = 0;
     while (line->route.length < snk_tuned_count(planner->params, PLAN_LINE) && board->state.empty) {
         snk_move move = planner->policy->choose(&context, board);
@@ -196,76 +106,81 @@ static void ask_policy(snk_planner *planner, snk_policy_context context) {
         board->state.mover = SNK_PLAYER;
     }
     line->shared = line->route.length;
-    planner->option_count = 1;
+    planner->dilemma.count = 1;
     snk_board_rewind(board, &mark);
 }
 
-static void add_escape(snk_planner *planner, const snk_board_state *mark, int shared, int end) {
-    snk_option *escape = &planner->options[planner->option_count];
-    if (planner->option_count == SNK_MAX_OPTIONS ||
-        !snk_threat_escape(&planner->escapes, planner->board, mark, planner->params,
-                           planner->options, shared, end, escape))
+/* Offers the rest of the escape that an end is on, so that a better one has to beat it. */
+static void offer_current_escape(snk_planner *planner) {
+    const snk_option *current = &planner->chosen;
+    int step = planner->board->state.turn - planner->chosen_turn;
+    if (current->shared || step >= current->route.length)
         return;
-    for (const snk_option *known = planner->options; known < escape; known++)
-        if (known->route.length == escape->route.length &&
-            !memcmp(known->route.cells, escape->route.cells,
-                    (size_t)escape->route.length * sizeof(snk_cell)))
-            return;
-    planner->option_count++;
+    snk_option *rest = &planner->dilemma.options[planner->dilemma.count];
+    *rest = *current; /* one end takes all its steps */
+    rest->route.length -= step;
+    memcpy(rest->route.cells, current->route.cells + step,
+           (size_t)rest->route.length * sizeof(snk_cell));
+    snk_dilemma_keep(&planner->dilemma);
 }
 
-/* Samples futures of the policy's line. Each that shuts an end in suggests two escapes: one that
- * starts now, and one that starts after the line. Returns the number sampled. */
-static int64_t probe(snk_planner *planner, int64_t limit, double deadline) {
+/* With a future on the board that has shut `end` in, offers two escapes: one that starts now, and
+ * one that starts after the policy's line. Returns whether either is new. */
+static bool offer_escapes(snk_planner *planner, const snk_board_state *mark, int end) {
+    snk_dilemma *dilemma = &planner->dilemma;
+    const snk_option *line = &dilemma->options[0];
+    int known = dilemma->count;
+    for (int shared = 0; shared <= line->shared; shared += line->shared)
+        if (dilemma->count < SNK_MAX_OPTIONS - 1 &&
+            snk_threat_escape(&planner->escapes, planner->board, mark, planner->params, line,
+                              shared, end, &dilemma->options[dilemma->count]))
+            snk_dilemma_keep(dilemma);
+    return dilemma->count > known;
+}
+
+/* Samples futures of the policy's line, until enough of them have suggested escapes. */
+static void probe(snk_planner *planner, int64_t limit, double deadline) {
     const snk_params *params = planner->params;
     snk_board *board = planner->board;
     snk_board_state mark = board->state;
-    const snk_option *line = &planner->options[0];
+    const snk_option *line = &planner->dilemma.options[0];
     float alarms[2];
     for (int end = 0; end < 2; end++)
-        alarms[end] = snk_threat_worth(board, params,
-                                       snk_reach(board, mark.snakes[SNK_PLAYER].ends[end]) -
-                                           line->shared - SMALLEST_STAKE / 4) *
+        alarms[end] = snk_threat_worth(board, params, end, line->shared + USUAL_LOSS) *
                       (1 - snk_tuned(params, PLAN_ALARM));
-    int64_t sampled = 0;
-    for (int traps = 0; sampled < limit && traps < snk_tuned_count(params, PLAN_ESCAPES);
-         sampled++) {
+    int traps_left = snk_tuned_count(params, PLAN_ESCAPES);
+    do {
         snk_threat_play(board, line, &planner->random);
         for (int end = 0; end < 2; end++)
-            if (worth_of_end(board, params, end) < alarms[end]) {
-                int known = planner->option_count;
-                add_escape(planner, &mark, 0, end);
-                add_escape(planner, &mark, line->shared, end);
-                traps += planner->option_count > known;
-            }
+            if (snk_threat_worth(board, params, end, 0) < alarms[end])
+                traps_left -= offer_escapes(planner, &mark, end);
         snk_board_rewind(board, &mark);
-        if (snk_wall_seconds() > deadline)
-            break;
-    }
-    return sampled;
+        planner->report->simulations++;
+    } while (--limit > 0 && traps_left > 0 && snk_wall_seconds() < deadline);
 }
 
 snk_status snk_planner_search(snk_planner *planner, const snk_policy_context *context,
                               int64_t simulations, double seconds, snk_error *error) {
-    snk_snakes_report *report = planner->report;
-    ask_policy(planner, *context);
-    if (!planner->options[0].route.length)
-        return SNK_OK;
-    int64_t probes = 1 + (int64_t)(snk_tuned(planner->params, PLAN_PROBES) * (float)simulations);
+    snk_dilemma *dilemma = &planner->dilemma;
     seconds /= 2; /* for each of the two parts */
-    report->simulations +=
-        probe(planner, probes, seconds > 0 ? snk_wall_seconds() + seconds : INFINITY);
-    if (planner->option_count == 1)
+    ask_policy(planner, *context);
+    if (dilemma->options[0].route.length)
+        probe(planner, (int64_t)(snk_tuned(planner->params, PLAN_PROBES) * (float)simulations),
+              seconds > 0 ? snk_wall_seconds() + seconds : INFINITY);
+    bool in_danger = dilemma->count > 1;
+    if (in_danger)
+        offer_current_escape(planner);
+    planner->chosen.route.length = 0;
+    if (!in_danger)
         return SNK_OK;
 
-    position root = {.planner = planner, .board = planner->board};
     snk_budget budget = {.simulations = simulations, .seconds = seconds};
-    snk_status status = snk_search_run(planner->search, &root, budget, error);
+    snk_status status = snk_dilemma_search(dilemma, budget, error);
     if (status != SNK_OK)
         return status;
-    report->searches++;
-    report->simulations += snk_search_get_stats(planner->search).simulations;
-    planner->chosen = planner->options[snk_search_best(planner->search)];
+    planner->report->searches++;
+    planner->report->simulations += snk_search_get_stats(dilemma->search).simulations;
+    planner->chosen = dilemma->options[snk_search_best(dilemma->search)];
     planner->chosen_turn = planner->board->state.turn;
     int32_t latest = planner->chosen_turn + snk_tuned_count(planner->params, PLAN_KEPT);
     if (planner->next_turn > latest)
@@ -277,7 +192,7 @@ bool snk_planner_decide(snk_planner *planner, snk_move *move) {
     const snk_board *board = planner->board;
     snk_option *chosen = &planner->chosen;
     int step = board->state.turn - planner->chosen_turn;
-    if (step >= chosen->route.length)
+    if (step >= chosen->route.length || board->state.turn >= planner->next_turn)
         return false;
     if (step < chosen->shared)
         return true;

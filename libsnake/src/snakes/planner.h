@@ -7,7 +7,8 @@
 
 typedef struct snk_planner snk_planner;
 
-/* Borrows all its arguments. It keeps the counts of `report` that concern search. */
+/* Borrows all its arguments, and counts its searches in `report`. The caller destroys `*planner`,
+ * after a failure too. */
 snk_status snk_planner_create(const snk_options *options, const snk_snakes_policy *policy,
                               snk_board *board, snk_snakes_report *report, snk_planner **planner,
                               snk_error *error);

@@ -6,6 +6,10 @@
 #include <stdlib.h>
 #include <strings.h>
 
+/* Seconds for each cell of the board, below which the clock ends a game long before the judge can.
+ * The sweep's maps and the planner's copy of the board would then only cost time. */
+static const double shortest_useful_clock = 1.5e-6;
+
 struct snk_snakes_player {
     snk_options options;
     const snk_snakes_policy *policy;
@@ -34,6 +38,10 @@ snk_status snk_snakes_player_create(const snk_options *options, const snk_snakes
                                     snk_board *board, snk_snakes_player **player,
                                     snk_error *error) {
     *player = NULL;
+    snk_timer timer = snk_timer_start(options, false);
+    bool hurried = timer.wall_limit < shortest_useful_clock * board->playable;
+    if (hurried && !policy)
+        policy = &snk_snakes_baseline;
     snk_status status = snk_snakes_resolve_policy(options, &policy, error);
     if (status != SNK_OK)
         return status;
@@ -43,13 +51,13 @@ snk_status snk_snakes_player_create(const snk_options *options, const snk_snakes
     created->options = *options;
     created->policy = policy;
     created->board = board;
-    created->timer = snk_timer_start(options, false);
+    created->timer = timer;
     created->context.params = &created->options.params;
     created->context.random = snk_random_stream(options->seed, 0);
     if (policy->create &&
         !(created->context.memory = policy->create(board, created->context.params)))
         status = snk_fail(error, SNK_NO_MEMORY, "no memory for the policy");
-    if (status == SNK_OK && options->search)
+    if (status == SNK_OK && options->search && !hurried)
         status = snk_planner_create(&created->options, policy, board, &created->report,
                                     &created->planner, error);
     if (status == SNK_OK)

@@ -49,7 +49,9 @@ snk_status snk_snakes_play(const snk_options *options, const snk_snakes_policy *
     snk_snakes_player *player = NULL;
     snk_reader reader;
     snk_reader_from_descriptor(&reader, input);
-    snk_status status = snk_snakes_resolve_policy(options, &policy, error);
+    /* A bad option is refused before any wait for input. */
+    const snk_snakes_policy *named = policy;
+    snk_status status = snk_snakes_resolve_policy(options, &named, error);
     if (status == SNK_OK)
         status = snk_board_read(&reader, &board, error);
     /* Of the time that the board took, all but our own work was a wait for the judge. */

@@ -3,6 +3,11 @@
 #include "snakes/tuning.h"
 #include <snake/snakes_judge.h>
 
+enum {
+    SMALLEST_GAIN = 24,  /* cells by which a refuge is larger than the trap */
+    FARTHEST_OVERRUN = 3 /* times the usual one, when no open spot turns up */
+};
+
 int snk_threat_play(snk_board *board, const snk_option *option, snk_random *random) {
     snk_judge judge = {
         {snk_random_bits(random)}, {snk_random_bits(random)}, {snk_random_bits(random)}};
@@ -21,8 +26,9 @@ int snk_threat_play(snk_board *board, const snk_option *option, snk_random *rand
     }
 }
 
-float snk_threat_worth(const snk_board *board, const snk_params *params, int32_t reach) {
-    float share = (float)reach / (float)board->playable;
+float snk_threat_worth(const snk_board *board, const snk_params *params, int end, int32_t lost) {
+    int32_t reach = snk_reach(board, board->state.snakes[SNK_PLAYER].ends[end]) - lost;
+    float share = reach > 0 ? (float)reach / (float)board->playable : 0;
     return share / (2 + share / snk_tuned(params, PLAN_ROOM));
 }
 
@@ -38,7 +44,7 @@ static void note_closings(snk_escapes *escapes, const snk_board *board, const sn
     }
 }
 
-/* The first cell found that lies well inside a region much larger than `trap`, or 0. */
+/* The nearest open spot well inside a region larger than `trap`, or 0. */
 static snk_cell find_refuge(snk_escapes *escapes, const snk_board *board, const snk_params *params,
                             snk_cell start, int delay, int32_t trap) {
     snk_paths *paths = &escapes->paths;
@@ -56,7 +62,8 @@ static snk_cell find_refuge(snk_escapes *escapes, const snk_board *board, const 
             if (steps >= entered + overrun && !board->rings[cell])
                 break;
         }
-        if (delay + steps >= SNK_ROUTE_CELLS || (entered >= 0 && steps > entered + 3 * overrun))
+        if (delay + steps >= SNK_ROUTE_CELLS ||
+            (entered >= 0 && steps > entered + FARTHEST_OVERRUN * overrun))
             break;
         for (int direction = 0; direction < SNK_DIRECTIONS; direction++) {
             snk_cell next = snk_neighbour(board, cell, direction);
@@ -80,8 +87,7 @@ bool snk_threat_escape(snk_escapes *escapes, const snk_board *board, const snk_b
 
     note_closings(escapes, board, mark, line, shared);
     int32_t trap = snk_reach(board, board->state.snakes[SNK_PLAYER].ends[end]);
-    snk_cell refuge =
-        find_refuge(escapes, board, params, start, shared, trap + SNK_ROUTE_CELLS / 4);
+    snk_cell refuge = find_refuge(escapes, board, params, start, shared, trap + SMALLEST_GAIN);
     for (int32_t index = mark->fill_count; index < board->state.fill_count; index++)
         escapes->closes[board->logs->fills[index].cell] = 0;
 

@@ -7,8 +7,6 @@
 #include <snake/params.h>
 #include <snake/random.h>
 
-enum { SNK_MAX_OPTIONS = 24 };
-
 /* A run of our moves. The first `shared` are the policy's own. */
 typedef struct snk_option {
     snk_route route;
@@ -19,9 +17,9 @@ typedef struct snk_option {
 /* Plays `option` against one sampled judge until its live snake dies. Returns the steps played. */
 int snk_threat_play(snk_board *board, const snk_option *option, snk_random *random);
 
-/* The turns that an end with this reach can expect to last, as a share of the playable cells. A
- * large region is worth far less than its size, since the judge breaks it up first. */
-float snk_threat_worth(const snk_board *board, const snk_params *params, int32_t reach);
+/* The turns that an end can expect to last with `lost` cells fewer in reach, as a share of the
+ * playable cells. A large region is worth far less than its size: the judge breaks it up first. */
+float snk_threat_worth(const snk_board *board, const snk_params *params, int end, int32_t lost);
 
 /* Scratch for finding escapes. */
 typedef struct snk_escapes {

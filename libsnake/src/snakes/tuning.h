@@ -62,7 +62,7 @@
     X(PLAN_OVERRUN, "plan.overrun", 5, 0, 24)                                                      \
     X(PLAN_HASTE, "plan.haste", 1, 0, 6)                                                           \
     X(PLAN_ROOM, "plan.room", 0.12, 0.01, 0.5)                                                     \
-    X(PLAN_BIAS, "plan.bias", 0.0001, 0, 0.001)                                                    \
+    X(PLAN_BIAS, "plan.bias", 0.0001, 0, 0.003)                                                    \
     X(PLAN_STEP, "plan.step", 0.00001, 0, 0.0002)
 
 #define SNK_TUNING_INDEX(constant, name, value, low, high) constant,

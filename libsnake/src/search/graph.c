@@ -55,8 +55,9 @@ static snk_ref *pass_outcome(snk_walk *walk, snk_ref *slot, uint64_t tag) {
     snk_node *outcome = snk_find_outcome(&search->tree, &slot, tag);
     if (!outcome) {
         outcome = snk_allocate(walk, 1);
-        if (outcome)
-            outcome->kind = SNK_OUTCOME;
+        if (!outcome)
+            return NULL;
+        outcome->kind = SNK_OUTCOME;
         if (!snk_attach(walk, slot, outcome, tag))
             return NULL;
     }

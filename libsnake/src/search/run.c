@@ -39,7 +39,7 @@ snk_walk *snk_start_work(snk_search *search, int thread, bool contended) {
     walk->sim.thread = thread;
     walk->contended = contended;
     walk->pace = 1;
-    walk->last_look = snk_wall_seconds();
+    snk_store_real(&walk->last_look, snk_wall_seconds());
     return walk;
 }
 
@@ -49,7 +49,7 @@ void snk_keep_pace(snk_walk *walk) {
         walk->pace -= walk->pace / 2;
     else if (walk->pace < MAX_PACE)
         walk->pace *= 2;
-    walk->last_look = now;
+    snk_store_real(&walk->last_look, now);
 }
 
 static void work(snk_search *search, int thread) {

@@ -30,6 +30,10 @@ enum {
 static const double cheap_seconds = 20e-6; /* above this, sharing every node costs under a tenth */
 static const double idle_seconds = 5e-6;
 
+/* A thread is stalled if it has not looked at the clock for this long, plus a share of the run. */
+static const double stall_seconds = 50e-6;
+static const double stall_share = 1.0 / 16;
+
 typedef struct tour {
     snk_walk *walk;
     uint32_t thread, threads;
@@ -229,18 +233,33 @@ static void visit(tour *trip, snk_node *node, int32_t visits, int32_t count, har
         visit_lane(trip, node, portions[index], crop);
 }
 
+static bool is_stalled(const tour *trip, uint32_t thread) {
+    const snk_search *search = trip->walk->search;
+    double now = trip->walk->last_look;
+    return now - snk_load_real(&search->walks[thread].last_look) >
+           stall_seconds + (now - search->start) * stall_share;
+}
+
+/* While the system keeps a thread from its territories, working on the others would skew the
+ * means above them. */
+static bool must_wait(const tour *trip) {
+    for (uint32_t thread = 0; thread < trip->threads; thread++)
+        if (trip->loads[thread] && is_stalled(trip, thread))
+            return true;
+    return false;
+}
+
 /* A thread that falls behind finds its load growing, since the rule favours what has been left
  * out. Small differences even out by themselves, and moving a territory is dear, so only a thread
  * with twice another's load acts, and it closes half of the gap. */
 static void weigh_loads(tour *trip) {
     trip->recipient = trip->thread;
     for (uint32_t thread = 0; thread < trip->threads; thread++)
-        if (trip->loads[thread] < trip->loads[trip->recipient])
+        if (trip->loads[thread] < trip->loads[trip->recipient] && !is_stalled(trip, thread))
             trip->recipient = thread;
     int32_t own = trip->loads[trip->thread];
     int32_t lightest = trip->loads[trip->recipient];
     trip->surplus = own / 2 > lightest ? (own - lightest) / 4 : 0;
-    memset(trip->loads, 0, trip->threads * sizeof *trip->loads);
 }
 
 /* Returns the simulations done. */
@@ -249,6 +268,7 @@ static int32_t make_tour(tour *trip, snk_node *root, int32_t left) {
     int32_t visits = snk_total_visits(root);
     int32_t count = least(visits / TOUR_SHARE, left / 2) + MIN_TOUR;
     trip->large = visits / (TERRITORIES_PER_THREAD * threads) + MIN_TO_DIVIDE;
+    memset(trip->loads, 0, trip->threads * sizeof *trip->loads);
     trip->walk->depth = 0;
     trip->walk->exact = false;
     harvest crop = {0};
@@ -263,11 +283,12 @@ static int32_t make_tour(tour *trip, snk_node *root, int32_t left) {
 }
 
 /* Looking again at once would keep taking the owners' cache lines. */
-static void idle(snk_search *search) {
+static void idle(snk_walk *walk) {
     double until = snk_wall_seconds() + idle_seconds;
     do
         sched_yield();
-    while (snk_watch_clock(search) < until);
+    while (snk_wall_seconds() < until);
+    snk_store_real(&walk->last_look, snk_watch_clock(walk->search));
 }
 
 static void work_territories(snk_search *search) {
@@ -279,11 +300,11 @@ static void work_territories(snk_search *search) {
     while ((left = search->goal - snk_load_int(&search->claimed)) > 0 &&
            !snk_load_int(&search->halt)) {
         uint32_t owner = owner_of(&trip, root);
-        bool may_enter = owner == COMMON || owner == trip.thread;
+        bool may_enter = (owner == COMMON || owner == trip.thread) && !must_wait(&trip);
         bool is_last_resort = !may_enter || trip.reach == MAX_REACH;
         int32_t count = may_enter ? make_tour(&trip, root, left) : 0;
         if (!count && is_last_resort)
-            idle(search);
+            idle(walk);
         done += count;
     }
     walk->floor = 0;

@@ -14,7 +14,7 @@ enum {
     DEFAULT_THREADS = 4,   /* under the default limit on CPU time, more would only wait */
     LEAF_TABLE_TURNS = 13, /* sizes the table for the tree's leaves */
     NODES_PER_SIMULATION = 8,
-    POLISH_NODES = 100000 /* beyond the cost of the proof, for the margin */
+    POLISH_NODES = 100000 /* about 30 ms */
 };
 
 /* 1.8 s, less start-up, exit and a loaded machine's delays. */
@@ -145,10 +145,11 @@ static snk_status rank_by_tree(snk_boxes_player *player, snk_boxes_root *root, d
     return SNK_OK;
 }
 
-/* A decided game is played for the margin, but only while that is about as cheap as the proof. */
+/* A decided game is played for the margin, if that is quickly found. A lost one gets as long again
+ * as its proof took, since a narrow loss needs only one slip to turn. */
 static int polish(snk_boxes_player *player, snk_boxes_root *root, double nodes_spent) {
     snk_boxes_solver *solver = player->planner.solver;
-    double nodes = fmin(nodes_spent + POLISH_NODES, node_budget(player));
+    double nodes = fmin((root->high < 0 ? nodes_spent : 0) + POLISH_NODES, node_budget(player));
     snk_boxes_solver_limit(solver, nodes / solver->threads, player->started + player->seconds);
     if (snk_boxes_root_narrow(solver, root, true) || root->low >= 0)
         return root->best_line;

@@ -18,11 +18,11 @@ enum {
     PER_JUNCTION_GONE = 150,
     TO_GROUND = -120,
     PER_TURN_GONE = 70,
-    HALF_REFUTED = -140,
+    HALF_REFUTED = -140, /* the table has a lower bound on the reply */
     PER_OPEN_REPLY = -300,
-    HISTORY_TOP = 250,
+    HISTORY_TOP = 250,  /* for a move that always works */
+    HISTORY_MEMORY = 16 /* tries that its history is averaged over */
 };
-enum { HISTORY_MEMORY = 16 };
 
 typedef struct candidate {
     uint64_t key;

@@ -36,23 +36,30 @@ Test(planner, it_leaves_a_bay_that_the_policy_would_be_shut_in) {
     cr_expect_geq(escapes(200, 2), 9);
 }
 
-Test(planner, its_moves_do_not_depend_on_the_judges_future) {
-    enum { SIDE = 60, TURNS = 700 };
+Test(planner, its_move_does_not_depend_on_the_judges_future) {
+    snk_cell first = 0;
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        snk_board *board = draw(bay);
+        snk_judge judge = snk_judge_seeded(seed);
+        snk_options options = fixed_work("baseline", 200);
+        cr_expect_eq(play_out(board, &options, &judge, 1).searched_moves, 1);
+        snk_cell end = board->state.snakes[SNK_PLAYER].ends[0];
+        first = first ? first : end;
+        cr_expect_eq(end, first);
+        snk_board_destroy(board);
+    }
+}
+
+Test(planner, fixed_work_gives_the_same_game_again) {
+    enum { SIDE = 60 };
     uint64_t keys[2];
     for (int run = 0; run < 2; run++) {
         snk_board *board;
         cr_assert_eq(snk_judge_deal(SIDE, SIDE, 5, &board, NULL), SNK_OK);
         snk_judge judge = snk_judge_seeded(5);
         snk_options options = fixed_work(NULL, 32);
-        cr_expect_gt(play_out(board, &options, &judge, TURNS).searched_moves, 0);
-        /* The judge differs from here on, but only replies after our next move. */
-        judge = snk_judge_seeded(100 + (uint64_t)run);
-        snk_board_state mark = board->state;
-        play_out(board, &options, &judge, 1);
-        snk_snake ours = board->state.snakes[SNK_PLAYER];
-        cr_expect_eq(ours.length, mark.snakes[SNK_PLAYER].length + 1);
-        keys[run] =
-            mark.cells_key ^ snk_scramble((uint64_t)ours.ends[0] << 32 | (uint64_t)ours.ends[1]);
+        cr_expect_gt(play_out(board, &options, &judge, INT32_MAX).searched_moves, 0);
+        keys[run] = snk_board_key(board);
         snk_board_destroy(board);
     }
     cr_expect_eq(keys[0], keys[1]);

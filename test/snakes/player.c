@@ -23,6 +23,39 @@ Test(player, it_plays_out_boards_of_any_shape) {
         }
 }
 
+Test(player, any_parameters_in_range_give_legal_games) {
+    for (uint64_t seed = 0; seed < 24; seed++) {
+        snk_random random = snk_random_stream(seed, 0);
+        snk_options options = fixed_work(NULL, seed % 2 ? 8 : 0);
+        for (int index = 0; index < options.params.count; index++) {
+            snk_param *param = &options.params.entries[index];
+            double choices[] = {param->low, param->high, param->value, param->value};
+            param->value = choices[snk_random_below(&random, 4)];
+        }
+        snk_board *board;
+        int rows = 30 + (int)snk_random_below(&random, 20);
+        cr_assert_eq(snk_judge_deal(rows, 42, seed, &board, NULL), SNK_OK);
+        snk_judge judge = snk_judge_seeded(seed);
+        play_out(board, &options, &judge, INT32_MAX);
+        cr_expect_gt(snk_board_score(board), 0);
+        snk_board_destroy(board);
+    }
+}
+
+Test(player, a_clock_too_short_for_maps_gets_the_baseline) {
+    enum { SIDE = 1600, TURNS = 3 };
+    uint64_t keys[2];
+    for (int run = 0; run < 2; run++) {
+        snk_board *board;
+        cr_assert_eq(snk_board_create(SIDE, SIDE, &board, NULL), SNK_OK);
+        snk_options options = run ? fixed_work("baseline", 0) : snk_snakes_default_options();
+        play_out(board, &options, NULL, TURNS);
+        keys[run] = snk_board_key(board);
+        snk_board_destroy(board);
+    }
+    cr_expect_eq(keys[0], keys[1]);
+}
+
 static snk_move choose_off_the_board(snk_policy_context *context, snk_board *board) {
     (void)context;
     return snk_move_of(SNK_NEW, 0, snk_cell_limit(board));

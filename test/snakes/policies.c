@@ -37,6 +37,14 @@ Test(policies, sweep_fills_a_room_before_it_takes_the_only_door) {
                           "........#.........\n";
     enum { CELLS = 64 + 1 + 63 };
     cr_expect_geq(longest_snake("sweep", picture), CELLS - 6);
+
+    /* The same by looking ahead, as in a region too large to plan whole. */
+    snk_board *board = draw(picture);
+    snk_options options = fixed_work("sweep", 0);
+    cr_assert_eq(snk_params_set(&options.params, "harvest.room=0", NULL), SNK_OK);
+    play_out(board, &options, NULL, INT32_MAX);
+    cr_expect_geq(board->state.longest, CELLS - 12);
+    snk_board_destroy(board);
 }
 
 Test(policies, sweep_starts_a_snake_where_it_can_cover_the_region) {
@@ -44,6 +52,15 @@ Test(policies, sweep_starts_a_snake_where_it_can_cover_the_region) {
                                         "###.###.\n"
                                         "#...#...\n"),
                  13);
+}
+
+Test(policies, a_planned_harvest_fills_a_side_room_on_its_way) {
+    /* The side room's door is two cells wide, so one path can go in and come out. */
+    cr_expect_eq(longest_snake("sweep", "BA............\n"
+                                        "#####..#######\n"
+                                        "###......#####\n"
+                                        "###......#####\n"),
+                 14 + 2 + 12);
 }
 
 Test(policies, a_way_out_takes_the_wide_door_and_reports_narrow_ones) {

@@ -42,5 +42,5 @@ Test(timer, a_slow_judge_is_not_charged_to_the_player) {
     timer.wall_start -= 60;
     snk_timer_waited(&timer, 60);
     cr_expect(snk_timer_next_move(&timer));
-    cr_expect_lt(timer.piped, 0.01);
+    cr_expect_lt(timer.piped, 0.1);
 }

@@ -5,8 +5,8 @@
 /* The contest allows 4 s, and does not say of which clock. */
 static const double default_seconds = 3.3, default_cpu_seconds = 3.7, default_total_seconds = 3.7;
 
-/* A longer wait is a slow judge, which no contest would charge to the player. */
-static const double longest_pipe_wait = 0.001;
+/* A busy machine can make a wait this long. Any more is a slow judge, and is not our cost. */
+static const double longest_pipe_wait = 0.02;
 
 /* Shares of the clock: search plans to stop at the first, and EXIT is played at the second. */
 static const double planned_share = 0.94, last_share = 0.98;

@@ -109,7 +109,7 @@ static inline snk_game connect4_game(void) {
 static inline snk_search_options connect4_options(void) {
     snk_search_options options = snk_search_default_options();
     options.exploration = 1.4142135623730951; /* UCB1's square root of 2 */
-    options.expand_after = 4;                 /* a few rollouts tell little about seven columns */
+    options.expand_after = 5;                 /* a few rollouts tell little about seven columns */
     return options;
 }
 

@@ -6,6 +6,8 @@
 /* A run that strands the end costs so much that it is played only if every run does. */
 static const float stranding_cost = 1e6F;
 
+enum { LARGE_PIECE = 1500 }; /* cells */
+
 /* An exit is wide if it is a side of an empty square of four cells, and thin otherwise. */
 static float shape_cost(unsigned ring, const snk_params *params) {
     unsigned empty = ~ring & SNK_WHOLE_RING, sides = empty & ~(unsigned)SNK_RING_CORNERS;
@@ -104,6 +106,19 @@ static void toggle(snk_board *board, snk_cell cell) {
     snk_toggle_rings(board, cell);
 }
 
+/* Plays the run, unless it would part two large pieces: those cost too much to flood, and such a
+ * run is hardly ever the best. When it is, the look ahead gets shorter until it is a single step.
+ */
+static bool play_run(const lookahead *look) {
+    for (int index = 0; index < look->depth; index++) {
+        if (look->depth > 1 &&
+            snk_board_cut_off(look->board, look->run[index], LARGE_PIECE) >= LARGE_PIECE)
+            return false;
+        snk_regions_fill(look->board, look->run[index]);
+    }
+    return true;
+}
+
 /* Runs are only sketched on the board. The few that lead on shape alone are played in full. */
 static void judge_run(lookahead *look, float worth, bool passes_neck) {
     snk_board *board = look->board;
@@ -111,9 +126,7 @@ static void judge_run(lookahead *look, float worth, bool passes_neck) {
         snk_board_state mark = board->state;
         for (int index = 0; index < look->depth; index++)
             toggle(board, look->run[index]);
-        for (int index = 0; index < look->depth; index++)
-            snk_regions_fill(board, look->run[index]);
-        worth -= cost_of_cuts(look);
+        worth -= play_run(look) ? cost_of_cuts(look) : stranding_cost;
         snk_board_rewind(board, &mark);
         for (int index = 0; index < look->depth; index++)
             toggle(board, look->run[index]);

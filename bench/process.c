@@ -76,7 +76,7 @@ static bool kill_children(void) {
         if (getpgid(children[index]) == children[index])
             kill(-children[index], SIGKILL);
         if (kill(children[index], SIGKILL) == 0) {
-            waitpid(children[index], NULL, 0);
+            waitpid(children[index], NULL, __WALL);
             found = true;
         }
     }

@@ -87,7 +87,7 @@ int32_t snk_course_way_out(const snk_course *course, snk_surveyor *surveyor, con
             if (board->cells[next] != region || snk_paths_reached(paths, next))
                 continue;
             int32_t cost = paths->nodes[cell].cost;
-            if (abs(next - other) == 1 || abs(next - other) == board->stride)
+            if (snk_adjacent(board, next, other))
                 cost += COST_BESIDE_OTHER_END;
             snk_paths_reach(paths, next, cell, cost + surveyor->step_costs[board->rings[next]],
                             cost + course->remoteness[next]);

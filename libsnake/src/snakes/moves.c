@@ -1,11 +1,5 @@
 /* The rules: which moves are legal, and what they do. */
 #include "snakes/regions.h"
-#include <stdlib.h>
-
-static bool adjacent(const snk_board *board, snk_cell one, snk_cell other) {
-    int distance = abs(one - other);
-    return distance == 1 || distance == board->stride;
-}
 
 static snk_legality check_cell(const snk_board *board, snk_cell cell) {
     if (cell > 0 && cell < snk_cell_limit(board) && snk_is_empty(board, cell))
@@ -36,7 +30,7 @@ snk_legality snk_board_check(const snk_board *board, snk_move move) {
         return legality;
     if (!snake->length || (move.from != snake->ends[0] && move.from != snake->ends[1]))
         return SNK_NOT_AN_END;
-    return adjacent(board, move.from, move.to) ? SNK_LEGAL : SNK_NOT_ADJACENT;
+    return snk_adjacent(board, move.from, move.to) ? SNK_LEGAL : SNK_NOT_ADJACENT;
 }
 
 const char *snk_legality_text(snk_legality legality) {
@@ -91,7 +85,7 @@ int snk_board_extensions(const snk_board *board, snk_move moves[SNK_MAX_EXTENSIO
     for (int end = 0; end < 2 && end < snake->length; end++)
         for (int direction = 0; direction < SNK_DIRECTIONS; direction++) {
             snk_cell to = snk_neighbour(board, snake->ends[end], direction);
-            if (snk_is_empty(board, to) && !(end && adjacent(board, snake->ends[0], to)))
+            if (snk_is_empty(board, to) && !(end && snk_adjacent(board, snake->ends[0], to)))
                 moves[count++] = snk_move_of(SNK_EXTEND, snake->ends[end], to);
         }
     return count;

@@ -153,8 +153,8 @@ static void extend_run(lookahead *look, snk_cell from, int32_t level, int length
             (last && next.worth <= look->best_worth))
             return;
         bool risky = passes_neck || snk_is_neck(board->rings[next.cell]) ||
-                     next.cell == packing->course->target || abs(next.cell - packing->spare) == 1 ||
-                     abs(next.cell - packing->spare) == board->stride;
+                     next.cell == packing->course->target ||
+                     snk_adjacent(board, next.cell, packing->spare);
         look->run[length] = next.cell;
         toggle(board, next.cell);
         if (last)

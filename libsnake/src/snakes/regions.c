@@ -189,31 +189,18 @@ void snk_board_rewind(snk_board *board, const snk_board_state *mark) {
     board->state = *mark;
 }
 
-void snk_regions_pieces(snk_board *board, snk_cell cell, int32_t limit, snk_pieces *pieces) {
-    int32_t region = board->cells[cell], rest = board->regions[region].size - 1;
-    unsigned starts = snk_contact_starts(board->rings[cell]);
-    snk_cell seeds[SNK_DIRECTIONS];
-    int count = 1;
-    if (starts & (starts - 1)) {
-        contacts touched;
-        find_contacts(board, cell, starts, &touched);
-        count = find_pieces(board, cell, &touched, seeds);
-    } else {
-        seeds[0] = gap_before(board, cell, starts ? __builtin_ctz(starts) : 0);
-    }
-    board->cells[cell] = 0;
-    for (int piece = 1; piece < count; piece++) {
-        rest -= pieces->sizes[piece - 1] = race(board, &seeds[piece], &seeds[0], region, limit);
-        pieces->cells[piece - 1] = seeds[piece];
-    }
-    board->cells[cell] = region;
-    pieces->sizes[count - 1] = rest;
-    pieces->cells[count - 1] = seeds[0];
-    pieces->count = rest ? count : 0;
-}
-
 int32_t snk_board_cut_off(snk_board *board, snk_cell cell, int32_t limit) {
-    snk_pieces pieces;
-    snk_regions_pieces(board, cell, limit, &pieces);
-    return pieces.count ? snk_region_size(board, cell) - 1 - pieces.sizes[pieces.count - 1] : 0;
+    unsigned starts = snk_contact_starts(board->rings[cell]);
+    if (!starts || !snk_is_neck(board->rings[cell]))
+        return 0;
+    contacts touched;
+    find_contacts(board, cell, starts, &touched);
+    snk_cell seeds[SNK_DIRECTIONS];
+    int count = find_pieces(board, cell, &touched, seeds);
+    int32_t region = board->cells[cell], cut_off = 0;
+    board->cells[cell] = 0;
+    for (int piece = 1; piece < count; piece++)
+        cut_off += race(board, &seeds[piece], &seeds[0], region, limit);
+    board->cells[cell] = region;
+    return cut_off;
 }

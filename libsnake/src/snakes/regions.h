@@ -24,19 +24,13 @@ typedef struct snk_board_logs {
     snk_cell *queue; /* scratch for floods */
 } snk_board_logs;
 
-/* What a region would fall into without one of its cells. */
-typedef struct snk_pieces {
-    int count;
-    snk_cell cells[SNK_DIRECTIONS]; /* one in each piece, beside that cell */
-    int32_t sizes[SNK_DIRECTIONS];
-} snk_pieces;
-
 /* Fills an empty cell. */
 void snk_regions_fill(snk_board *board, snk_cell cell);
 
-/* The pieces around an empty cell, largest last. One that has over `limit` cells and is not last
- * counts as `limit`, and the last has all the rest. */
-void snk_regions_pieces(snk_board *board, snk_cell cell, int32_t limit, snk_pieces *pieces);
+static inline bool snk_adjacent(const snk_board *board, snk_cell one, snk_cell other) {
+    int distance = abs(one - other);
+    return distance == 1 || distance == board->stride;
+}
 
 /* Whether `cell` is beside the region of the cell `inside`. False if `inside` is filled. */
 static inline bool snk_touches(const snk_board *board, snk_cell cell, snk_cell inside) {

@@ -70,3 +70,15 @@ Test(reader, a_whole_line_is_read_without_waiting_for_more, .timeout = 60) {
     cr_expect_eq(snk_read_token(&reader, NULL), SNK_OK);
     cr_expect_eq(reader.line, 2);
 }
+
+Test(reader, a_comment_that_arrives_in_two_parts_is_still_skipped, .timeout = 60) {
+    int ends[2];
+    cr_assert_eq(pipe(ends), 0);
+    snk_reader reader;
+    snk_reader_from_descriptor(&reader, ends[0]);
+    cr_assert_eq(write(ends[1], "# a no", 6), 6);
+    cr_expect_not(snk_reader_token_waiting(&reader));
+    cr_assert_eq(write(ends[1], "te\n8\n", 5), 5);
+    cr_expect_eq(snk_read_token(&reader, NULL), SNK_OK);
+    cr_expect_str_eq(reader.token, "8");
+}

@@ -25,7 +25,7 @@ typedef struct snk_reader {
     long next_line;
     int descriptor;
     int failure;
-    bool after_return, impatient;
+    bool after_return, in_comment, impatient;
     const char *text;
     size_t position, size;
     char buffer[SNK_READER_BUFFER];

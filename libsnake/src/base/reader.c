@@ -59,17 +59,16 @@ static bool separates(int byte) {
 
 /* Returns the first byte of the next token, without taking it. */
 static int skip_gap(snk_reader *reader, bool across_lines) {
-    bool in_comment = false;
     for (int skipped = 0; skipped < SNK_READER_MAX_GAP; skipped++) {
         int byte = peek(reader);
         if (ends_line(byte)) {
             if (byte == END || !across_lines)
                 return END;
             reader->next_line += byte == '\r' || !reader->after_return;
-            in_comment = false;
+            reader->in_comment = false;
         } else if (byte == '#') {
-            in_comment = true;
-        } else if (!in_comment && !separates(byte)) {
+            reader->in_comment = true;
+        } else if (!reader->in_comment && !separates(byte)) {
             reader->after_return = false;
             return byte;
         }

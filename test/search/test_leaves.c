@@ -85,6 +85,17 @@ Test(batches, a_costly_evaluator_gets_many_leaves_and_gives_priors) {
     }
 }
 
+Test(batches, halving_starts_with_the_evaluators_highest_prior) {
+    network net = {0};
+    snk_game game = chart_game(1);
+    game.user = &net;
+    game.evaluate_batch = infer;
+    snk_search *search = create(game, small_options(), WITH_HALVING);
+    for (int shuffle = 0; shuffle < 20; shuffle++)
+        cr_assert_eq(run(search, &(chart){corridors}, 1), 0);
+    snk_search_destroy(search);
+}
+
 Test(batches, virtual_loss_spreads_a_round_over_the_actions) {
     /* Below zero, a visit that added nothing would look like a win, and draw the whole round. */
     bandit arms = {4, 0, 0.01, 0.5, -1000, 1};

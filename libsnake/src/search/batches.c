@@ -93,12 +93,17 @@ static void run_round(snk_search *search, int size) {
     search->done += size;
 }
 
-static void run_batches(snk_search *search) {
-    /* The root's priors come from a batch of its own, which is no simulation. */
-    if (snk_node_at(&search->tree, search->tree.root)->kind == SNK_PENDING) {
-        search->walks->waiting = snk_descend(search->walks, 0);
+/* The root's priors come from a batch of its own, which is no simulation. */
+static void fetch_root_priors(snk_search *search) {
+    snk_walk *walk = search->walks;
+    walk->top = snk_node_at(&search->tree, search->tree.root);
+    if (walk->top->kind == SNK_PENDING) {
+        walk->waiting = snk_descend(walk, 0);
         evaluate_together(search, 1);
     }
+}
+
+static void run_batches(snk_search *search) {
     do {
         int left = search->goal - search->done;
         run_round(search, left < search->walk_count ? left : search->walk_count);
@@ -118,6 +123,7 @@ snk_status snk_search_use_batches(snk_search *search, int size, snk_error *error
     free(search->leaves);
     search->leaves = leaves;
     search->run_span = run_batches;
+    search->prepare_root = fetch_root_priors;
     snk_configure(search);
     return SNK_OK;
 }

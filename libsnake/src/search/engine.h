@@ -121,6 +121,7 @@ struct snk_search {
     const snk_proofs *proofs;
     void (*halve)(snk_search *search);
     void (*run_span)(snk_search *search); /* NULL for one thread and no batches */
+    void (*prepare_root)(snk_search *search);
     snk_ref *buckets;
     uint32_t bucket_count;
     snk_leaf *leaves; /* NULL without batches */

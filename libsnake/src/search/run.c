@@ -219,6 +219,8 @@ snk_status snk_run_tree(snk_search *search, const void *state, const snk_budget 
         plant_root(search);
     if (search->fault)
         return report_fault(search, error);
+    if (search->prepare_root)
+        search->prepare_root(search);
     search->finished = search->stats.solved = is_solved(search);
     if (search->halve)
         search->halve(search);

@@ -1,4 +1,5 @@
 /* Budgets, seeds and threads. */
+#include "base/portable.h"
 #include "support.h"
 #include <pthread.h>
 #include <snake/clock.h>
@@ -219,6 +220,13 @@ Test(threads, no_value_is_lost_or_counted_twice) {
         snk_search_destroy(search);
     }
 }
+
+#ifdef _OPENMP
+Test(threads, every_core_of_a_vast_machine_is_within_the_limit) {
+    omp_set_num_threads(SNK_MAX_THREADS + 1);
+    cr_assert_eq(snk_available_threads(), SNK_MAX_THREADS);
+}
+#endif
 
 static void note_thread(void *state, snk_sim *sim, double *values) {
     ((int *)sim->user)[sim->thread]++;

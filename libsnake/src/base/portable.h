@@ -35,6 +35,7 @@ static inline uint64_t snk_hash_inline(const void *bytes, size_t size, uint64_t 
 
 #ifdef _OPENMP
 #include <omp.h>
+#include <snake/options.h>
 
 enum { SNK_THREADS = 1 };
 
@@ -49,7 +50,8 @@ static inline int snk_team_size(void) {
 
 /* The threads that "every core" means here. */
 static inline int snk_available_threads(void) {
-    return omp_in_parallel() ? 1 : omp_get_max_threads();
+    int threads = omp_in_parallel() ? 1 : omp_get_max_threads();
+    return threads < SNK_MAX_THREADS ? threads : SNK_MAX_THREADS;
 }
 #else
 enum { SNK_THREADS = 0 };

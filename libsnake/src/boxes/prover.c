@@ -45,7 +45,7 @@ static inline int16_t *history_of(snk_boxes_prover *prover, const snk_boxes_grap
     return &prover->history[code % HISTORY_SIZE];
 }
 
-static inline uint32_t *busy_slot(const snk_boxes_prover *prover, uint64_t key) {
+static inline int32_t *busy_slot(const snk_boxes_prover *prover, uint64_t key) {
     return &prover->team->busy[(key >> 32) % BUSY_SLOTS];
 }
 
@@ -54,8 +54,7 @@ static inline void count_node(snk_boxes_prover *prover) {
         return;
     prover_team *team = prover->team;
     prover->stopped = (double)prover->nodes >= prover->node_limit ||
-                      snk_wall_seconds() >= team->deadline ||
-                      __atomic_load_n(&team->finished, __ATOMIC_RELAXED);
+                      snk_wall_seconds() >= team->deadline || snk_load_int(&team->finished);
 }
 
 /* Lists the moves that may reach the target, and raises `*best` by the others. Stops as soon as
@@ -136,19 +135,18 @@ static int search(snk_boxes_prover *prover, const snk_boxes_graph *graph, int ta
     bool shared = SNK_THREADS && prover->team->cooperating && graph->turns >= SHARED_TURNS;
     for (int tried = 0; count && best < target && !prover->stopped;) {
         candidate *next = most_urgent(candidates, count);
-        uint32_t *busy = busy_slot(prover, next->key), mark = (uint32_t)next->key;
-        if (shared && tried && next->priority > -LATER / 2 &&
-            __atomic_load_n(busy, __ATOMIC_RELAXED) == mark) {
+        int32_t *busy = busy_slot(prover, next->key), mark = (int32_t)next->key;
+        if (shared && tried && next->priority > -LATER / 2 && snk_load_int(busy) == mark) {
             next->priority -= LATER;
             continue;
         }
         if (shared)
-            __atomic_store_n(busy, mark, __ATOMIC_RELAXED);
+            snk_store_int(busy, mark);
         snk_boxes_graph child;
         snk_boxes_graph_play(&child, graph, next->move);
         best = larger(best, snk_boxes_prove_move(prover, next->move, &child, target));
         if (shared)
-            __atomic_store_n(busy, 0, __ATOMIC_RELAXED);
+            snk_store_int(busy, 0);
         int16_t *history = history_of(prover, graph, next->move);
         *history += (int16_t)(((best >= target) * HISTORY_TOP - *history) / HISTORY_MEMORY);
         *next = candidates[--count];

@@ -9,10 +9,10 @@ enum { HISTORY_SIZE = 2048, BUSY_SLOTS = 1024 };
 /* What the threads of one search share. */
 typedef struct prover_team {
     snk_boxes_table table;
-    double deadline;           /* in wall seconds */
-    bool cooperating;          /* all provers work on one graph */
-    int finished;              /* one of them has the answer */
-    uint32_t busy[BUSY_SLOTS]; /* graphs that some prover is inside */
+    double deadline;          /* in wall seconds */
+    bool cooperating;         /* all provers work on one graph */
+    int32_t finished;         /* one of them has the answer */
+    int32_t busy[BUSY_SLOTS]; /* graphs that some prover is inside */
 } prover_team;
 
 /* One thread's part. */

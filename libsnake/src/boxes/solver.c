@@ -80,7 +80,7 @@ static bool prove_together(snk_boxes_solver *solver, const snk_boxes_root *root,
     for (int thread = 0; thread < threads; thread++) {
         snk_boxes_prover *prover = &solver->provers[thread];
         int bound = prove_line(prover, root->position, line, target);
-        if (!prover->stopped && !__atomic_exchange_n(&team->finished, 1, __ATOMIC_RELAXED))
+        if (!prover->stopped && !snk_add_int(&team->finished, 1, true))
             *result = bound;
         prover->stopped = false;
     }

@@ -29,17 +29,6 @@ static inline uint64_t *table_pair(const snk_boxes_table *table, uint64_t key) {
     return table->entries + 2 * (key >> table->shift);
 }
 
-static inline uint64_t load_entry(const uint64_t *place) {
-    return SNK_THREADS ? __atomic_load_n(place, __ATOMIC_RELAXED) : *place;
-}
-
-static inline void store_entry(uint64_t *place, uint64_t entry) {
-    if (SNK_THREADS)
-        __atomic_store_n(place, entry, __ATOMIC_RELAXED);
-    else
-        *place = entry;
-}
-
 static inline bool entry_matches(uint64_t entry, uint64_t key) {
     return !((entry ^ key << CHECK_SHIFT) >> CHECK_SHIFT);
 }
@@ -51,8 +40,8 @@ static inline int entry_field(uint64_t entry, int shift) {
 /* What is known of a graph with `boxes` boxes. */
 static inline value_bounds table_probe(const snk_boxes_table *table, uint64_t key, int boxes) {
     uint64_t *pair = table_pair(table, key);
-    uint64_t kept = load_entry(&pair[0]);
-    uint64_t latest = load_entry(&pair[1]);
+    uint64_t kept = snk_load_word(&pair[0]);
+    uint64_t latest = snk_load_word(&pair[1]);
     uint64_t entry = (uint64_t)((BOUND_OFFSET + boxes) << BOUND_BITS | (BOUND_OFFSET - boxes));
     entry = entry_matches(latest, key) ? latest : entry;
     entry = entry_matches(kept, key) ? kept : entry;
@@ -63,15 +52,15 @@ static inline value_bounds table_probe(const snk_boxes_table *table, uint64_t ke
 static inline void table_store(const snk_boxes_table *table, const snk_boxes_graph *graph,
                                value_bounds bounds) {
     uint64_t *pair = table_pair(table, graph->key);
-    uint64_t kept = load_entry(&pair[0]);
+    uint64_t kept = snk_load_word(&pair[0]);
     uint64_t entry =
         graph->key << CHECK_SHIFT |
         (uint64_t)(graph->turns << TURNS_SHIFT | (BOUND_OFFSET + bounds.high) << BOUND_BITS |
                    (BOUND_OFFSET + bounds.low));
     bool is_latest = entry_field(kept, TURNS_SHIFT) > graph->turns;
     if (!is_latest && kept && !entry_matches(kept, graph->key))
-        store_entry(&pair[1], kept);
-    store_entry(&pair[is_latest], entry);
+        snk_store_word(&pair[1], kept);
+    snk_store_word(&pair[is_latest], entry);
 }
 
 #endif

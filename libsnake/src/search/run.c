@@ -11,6 +11,7 @@ static const double seconds_between_looks = 20e-6;
 static const double default_progress_seconds = 0.1;
 static const double collecting_seconds_per_word = 20e-9; /* several times what it takes */
 
+/* Atomic even without OpenMP, since a signal handler or a thread of the user's may set it. */
 void snk_stop_request(snk_stop *stop) {
     __atomic_store_n(&stop->requested, true, __ATOMIC_RELAXED);
 }

@@ -150,7 +150,7 @@ static void divide(const tour *trip, snk_node *node) {
     for (int lane = 0; lane < node->count; lane++)
         if (snk_children(node)[lane] && !(snk_children(node)[lane] & SNK_PROVEN))
             snk_node_at(tree, snk_children(node)[lane])->note = trip->thread;
-    __atomic_store_n(&node->note, COMMON, __ATOMIC_RELEASE);
+    snk_store_link(&node->note, COMMON);
 }
 
 /* Treats the harvest as one simulation, with the mean values or the exact ones. */
@@ -215,7 +215,7 @@ static void visit(tour *trip, snk_node *node, int32_t visits, int32_t count, har
     } else if (owner == trip->thread && count <= trip->surplus) {
         trip->surplus -= count;
         owner = trip->recipient;
-        __atomic_store_n(&node->note, owner, __ATOMIC_RELEASE);
+        snk_store_link(&node->note, owner);
     }
     if (owner != COMMON) {
         trip->loads[owner] += count;

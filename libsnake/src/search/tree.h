@@ -7,7 +7,7 @@
 #ifndef SNAKE_SEARCH_TREE_H
 #define SNAKE_SEARCH_TREE_H
 
-#include "search/shared.h"
+#include "base/portable.h"
 #include <snake/game.h>
 
 /* A node's offset in the arena, in words. 0 is no node. */
@@ -17,6 +17,7 @@ typedef uint32_t snk_ref;
 #define SNK_PROVEN 0x80000000U
 
 enum {
+    SNK_CACHE_LINE = 64,
     SNK_WORD = sizeof(double),
     SNK_HEADER_WORDS = 2,
     SNK_LANE_BYTES = 20, /* without a prior */

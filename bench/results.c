@@ -11,7 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -84,72 +83,127 @@ static snk_status take_value(results *store, const json_t *value, size_t offset,
     return adopt_settings(store, json_object_get(value, "settings"), error);
 }
 
-static size_t skip_blanks(const char *text, size_t size, size_t offset) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    const size_t mark_size = sizeof byte_order_mark - 1;
-    while (offset < size) {
-        if (size - offset >= mark_size && memcmp(text + offset, byte_order_mark, mark_size) == 0)
-            offset += mark_size;
-        else if (isspace((unsigned char)text[offset]))
-            offset++;
-        else
-            break;
-    }
-    return offset;
+/* The mark's bytes are skipped only together: one alone is damage, for the parser to name. */
+static bool skip_byte_order_mark(FILE *stream, size_t *offset) {
+    static const char mark[] = "\xef\xbb\xbf";
+    char bytes[sizeof mark - 1];
+    fseeko(stream, (off_t)*offset, SEEK_SET);
+    bool found = fread(bytes, sizeof bytes, 1, stream) && memcmp(bytes, mark, sizeof bytes) == 0;
+    *offset += found ? sizeof bytes : 0;
+    return found;
 }
 
-static snk_status blame_line(const char *text, size_t offset, snk_status status, snk_error *error) {
+/* Moves `*offset` to the next value and returns its first byte: EOF at the end, and a blank if
+ * there are too many of them. */
+static int skip_blanks(FILE *stream, size_t *offset) {
+    size_t limit = *offset + SNK_READER_MAX_GAP;
+    fseeko(stream, (off_t)*offset, SEEK_SET);
+    while (*offset <= limit) {
+        int byte = getc_unlocked(stream);
+        if (isspace(byte))
+            ++*offset;
+        else if (byte == EOF || isascii(byte) || !skip_byte_order_mark(stream, offset))
+            return byte;
+    }
+    return ' ';
+}
+
+static snk_status blame_line(FILE *stream, size_t offset, snk_status status, snk_error *error) {
     long line = 1;
-    for (size_t index = 0; index < offset; index++)
-        line += text[index] == '\n' || (text[index] == '\r' && text[index + 1] != '\n');
+    rewind(stream);
+    for (int previous = 0; offset > 0; offset--) {
+        int byte = getc_unlocked(stream);
+        line += byte == '\r' || (byte == '\n' && previous != '\r');
+        previous = byte;
+    }
     char place[SNK_TOKEN_SIZE];
     snprintf(place, sizeof place, "line %ld", line);
     return blame(place, status, error);
 }
 
-/* Whether the end of a text is what a kill in mid-write leaves. Before any header it must be the
+/* Whether the rest of a file is what a kill in mid-write leaves. Before any header it must be the
  * start of ours, or a stranger's one-line file would be cut. */
-static bool is_torn(const results *store, const char *rest, size_t size) {
+static bool is_torn(const results *store, FILE *stream, size_t offset) {
     const char *start = store->settings ? "{" : "{\"format\":\"" FORMAT_NAME "\"";
-    size_t compared = size < strlen(start) ? size : strlen(start);
-    return size < MAX_ROW_BYTES && memcmp(rest, start, compared) == 0 &&
-           !memchr(rest, '\n', size) && !memchr(rest, '\r', size);
+    fseeko(stream, (off_t)offset, SEEK_SET);
+    for (int length = 0; length < MAX_ROW_BYTES; length++) {
+        int byte = getc_unlocked(stream);
+        if (byte == EOF)
+            return !ferror(stream);
+        if (byte == '\n' || byte == '\r' || (*start && byte != *start++))
+            break;
+    }
+    return false;
 }
 
-snk_status results_parse(results *store, const char *text, size_t size, snk_error *error) {
-    size_t offset = skip_blanks(text, size, 0);
-    while (offset < size) {
-        size_t rest = size - offset;
-        json_error_t cause;
-        json_auto_t *value = json_loadb(text + offset, rest < MAX_ROW_BYTES ? rest : MAX_ROW_BYTES,
-                                        JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &cause);
-        if (!value && is_torn(store, text + offset, rest))
+/* What Jansson has been given of one row. A value takes up to a hundred times its text in memory,
+ * so the marks that start one have a limit of their own. */
+typedef struct row_feed {
+    FILE *stream;
+    size_t bytes, marks;
+} row_feed;
+
+static bool is_past_limits(const row_feed *feed) {
+    return feed->bytes >= MAX_ROW_BYTES || feed->marks > MAX_ROW_VALUES;
+}
+
+static size_t feed_row(void *buffer, size_t room, void *context) {
+    row_feed *feed = context;
+    size_t size = is_past_limits(feed) ? 0 : fread(buffer, 1, room, feed->stream), marks = 0;
+    for (const char *byte = buffer; byte < (const char *)buffer + size; byte++)
+        marks += (*byte == ',') | (*byte == '[') | (*byte == '{');
+    feed->bytes += size;
+    feed->marks += marks;
+    return size;
+}
+
+/* Takes the header or row at store->size. `*length` is 0 for half a last line. */
+static snk_status read_value(results *store, FILE *stream, size_t *length, snk_error *error) {
+    row_feed feed = {.stream = stream};
+    json_error_t cause;
+    fseeko(stream, (off_t)store->size, SEEK_SET);
+    json_auto_t *value = json_load_callback(
+        feed_row, &feed, JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &cause);
+    *length = value ? (size_t)cause.position : 0;
+    if (value)
+        return take_value(store, value, store->size, error);
+    if (is_past_limits(&feed))
+        return snk_fail(error, SNK_BAD_INPUT, "a row has over %d bytes, or over %d values",
+                        MAX_ROW_BYTES, MAX_ROW_VALUES);
+    if (is_torn(store, stream, store->size))
+        return SNK_OK;
+    return snk_fail(error, SNK_BAD_INPUT, "not the JSON of a result file: %s", cause.text);
+}
+
+snk_status results_parse(results *store, FILE *stream, snk_error *error) {
+    snk_status status = SNK_OK;
+    for (size_t length = 1; length && status == SNK_OK;) {
+        int first = skip_blanks(stream, &store->size);
+        if (first == EOF)
             break;
-        snk_status status = SNK_BAD_INPUT;
-        if (value)
-            status = take_value(store, value, offset, error);
-        else if (cause.position >= MAX_ROW_BYTES)
-            snk_fail(error, status, "a row is over %d bytes long", MAX_ROW_BYTES);
-        else
-            snk_fail(error, status, "not the JSON of a result file: %s", cause.text);
-        if (status != SNK_OK)
-            return blame_line(text, offset, status, error);
-        offset = skip_blanks(text, size, offset + (size_t)cause.position);
+        status = isspace(first) ? snk_fail(error, SNK_BAD_INPUT, "over %d bytes without a row",
+                                           SNK_READER_MAX_GAP)
+                                : read_value(store, stream, &length, error);
+        store->size += status ? 0 : length;
     }
-    store->size = offset;
-    return SNK_OK;
+    if (ferror(stream))
+        return fail_system(error, "read", "the file");
+    return status ? blame_line(stream, store->size, status, error) : SNK_OK;
 }
 
 bool results_are_in(const char *path) {
-    char start[BUFSIZ];
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (descriptor < 0)
         return false;
-    ssize_t got = pread(descriptor, start, sizeof start, 0);
+    char start[BUFSIZ];
+    ssize_t size = pread(descriptor, start, sizeof start, 0);
     close(descriptor);
-    size_t size = got > 0 ? (size_t)got : 0, first = skip_blanks(start, size, 0);
-    return first < size && start[first] == '{' &&
-           memmem(start, size, FORMAT_NAME, strlen(FORMAT_NAME));
+    if (size <= 0 || !memmem(start, (size_t)size, FORMAT_NAME, strlen(FORMAT_NAME)))
+        return false;
+    FILE *stream = must(fmemopen(start, (size_t)size, "r"));
+    bool starts_as_json = skip_blanks(stream, &(size_t){0}) == '{';
+    fclose(stream);
+    return starts_as_json;
 }
 
 static snk_status open_file(results *store, const char *path, int flags, snk_error *error) {
@@ -164,14 +218,14 @@ static snk_status parse_file(results *store, snk_error *error) {
     struct stat about;
     if (fstat(store->descriptor, &about) != 0)
         return fail_system(error, "read", store->path);
-    size_t size = S_ISREG(about.st_mode) ? (size_t)about.st_size : 0;
-    if (size == 0)
+    if (!S_ISREG(about.st_mode))
         return SNK_OK;
-    char *text = mmap(NULL, size, PROT_READ, MAP_PRIVATE, store->descriptor, 0);
-    if (text == MAP_FAILED)
+    int descriptor = dup(store->descriptor);
+    if (descriptor < 0)
         return fail_system(error, "read", store->path);
-    snk_status status = results_parse(store, text, size, error);
-    munmap(text, size);
+    FILE *stream = must(fdopen(descriptor, "r"));
+    snk_status status = results_parse(store, stream, error);
+    fclose(stream);
     return blame(store->path, status, error);
 }
 

@@ -5,7 +5,7 @@
 #include "game.h"
 #include "seeds.h"
 
-enum { RESULTS_VERSION = 1, MAX_ROW_BYTES = 64 << 20 };
+enum { RESULTS_VERSION = 1, MAX_ROW_BYTES = 64 << 20, MAX_ROW_VALUES = 100000 };
 
 /* What is kept in memory of a row; its moves stay on disk. */
 typedef struct result {
@@ -27,8 +27,9 @@ typedef struct results {
     size_t size; /* bytes up to the end of the last whole line */
 } results;
 
-/* Reads the text of a result file. An empty text, or half a header, leaves `settings` NULL. */
-snk_status results_parse(results *store, const char *text, size_t size, snk_error *error);
+/* Reads a result file, a row at a time, from a stream that can seek. An empty one, or half a
+ * header, leaves `settings` NULL. */
+snk_status results_parse(results *store, FILE *stream, snk_error *error);
 
 /* Whether `path` is a file that starts as a result file does. */
 bool results_are_in(const char *path);

@@ -41,6 +41,13 @@ Test(seeds, that_are_unclear_or_too_many_are_refused) {
 #define HEADER "{\"format\":\"libsnake-results\",\"version\":1,\"settings\":{\"game\":\"boxes\"}}"
 #define ROW(seed, margin) "{\"seed\":" #seed ",\"score\":1,\"margin\":" #margin "}"
 
+static snk_status parse_text(results *store, const char *text, size_t size, snk_error *error) {
+    FILE *stream = must(fmemopen((void *)text, size, "r"));
+    snk_status status = results_parse(store, stream, error);
+    fclose(stream);
+    return status;
+}
+
 Test(results, are_read_as_people_save_them) {
     const char *const texts[] = {
         HEADER "\n" ROW(1, 3) "\n" ROW(2, 5) "\n",
@@ -50,7 +57,7 @@ Test(results, are_read_as_people_save_them) {
     };
     for (int index = 0; index < COUNT_OF(texts); index++) {
         results store = {0};
-        cr_assert_eq(results_parse(&store, texts[index], strlen(texts[index]), NULL), SNK_OK);
+        cr_assert_eq(parse_text(&store, texts[index], strlen(texts[index]), NULL), SNK_OK);
         cr_assert_eq(results_find(&store, 1)->values[1], 3);
         cr_assert_eq(results_find(&store, 2)->values[1], 5);
         cr_assert_eq(store.size, strlen(texts[index]));
@@ -62,7 +69,7 @@ Test(results, cut_at_any_byte_keep_their_whole_rows) {
     const char text[] = HEADER "\n" ROW(1, 3) "\n" ROW(2, 5);
     for (size_t size = 0; size < sizeof text; size++) {
         results store = {0};
-        cr_assert_eq(results_parse(&store, text, size, NULL), SNK_OK);
+        cr_assert_eq(parse_text(&store, text, size, NULL), SNK_OK);
         cr_assert_eq(results_find(&store, 1) != NULL, size >= strlen(HEADER "\n" ROW(1, 3)));
         cr_assert_eq(results_find(&store, 2) != NULL, size == strlen(text));
         cr_assert(store.size == 0 || strchr("}\n", text[store.size - 1]));
@@ -74,6 +81,7 @@ Test(results, that_are_damaged_name_the_line) {
     const char *const cases[][2] = {
         {"my notes", "line 1: not the JSON"},
         {"{\"mine\": tru", "line 1: not the JSON"},
+        {"\xef\xbb" HEADER, "line 1: not the JSON"},
         {ROW(1, 3), "line 1: this is not the header"},
         {"{\"format\":\"libsnake-results\",\"version\":2}", "version is 2"},
         {HEADER "\r\n{\"seed\":1,\r\n" ROW(2, 5), "line 2: not the JSON"},
@@ -87,7 +95,7 @@ Test(results, that_are_damaged_name_the_line) {
     for (int index = 0; index < COUNT_OF(cases); index++) {
         results store = {0};
         snk_error error;
-        cr_assert_eq(results_parse(&store, cases[index][0], strlen(cases[index][0]), &error),
+        cr_assert_eq(parse_text(&store, cases[index][0], strlen(cases[index][0]), &error),
                      SNK_BAD_INPUT);
         cr_assert(strstr(error.message, cases[index][1]), "%s", error.message);
         results_close(&store);

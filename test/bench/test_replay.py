@@ -6,6 +6,7 @@ import re
 import struct
 
 from benching import AWKWARD, BASELINE, NO_HURRY, SAMPLES, BenchCase
+from support import GIGABYTE, cap_memory
 
 
 class Formats(BenchCase):
@@ -28,6 +29,15 @@ class Formats(BenchCase):
             self.write("r", f"{header}\n{json.dumps(json.loads(row) | change)}\n")
             self.refuse(cause, "replay", "r", "--out", "page.html")
         self.assertEqual(os.listdir(self.folder), ["r"])
+
+    def test_a_file_larger_than_memory_is_refused_at_its_first_fault(self):
+        header = (SAMPLES / "snakes-v1.jsonl").read_text().splitlines()[0]
+        for text, cause in [("", "line 2: not the JSON"),
+                            (" " * (2 << 20), "line 2: over 1048576 bytes without a row"),
+                            ('{"a":[' + "{}," * (1 << 20), "line 2: a row has over"),
+                            ('{"a":' + " " * (64 << 20), "line 2: a row has over")]:
+            os.truncate(self.write("r", f"{header}\n{text}"), 4 * GIGABYTE)
+            self.refuse(cause, "replay", "r", preexec_fn=cap_memory)
 
     def test_the_picture_has_the_board_s_shape(self):
         self.bench("play", "--size", "10x20", *BASELINE, "--png", "board.png")

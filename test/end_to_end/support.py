@@ -2,6 +2,7 @@
 
 import os
 import random
+import resource
 import subprocess
 import tempfile
 import unittest
@@ -11,6 +12,12 @@ from pathlib import Path
 SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("BUILD_DIR", SOURCE / "build"))
 PATIENCE = 300  # seconds: only a hang takes this long
+GIGABYTE = 1 << 30
+
+
+def cap_memory():
+    if not os.environ.get("SANITIZED"):  # a sanitizer reserves terabytes of addresses
+        resource.setrlimit(resource.RLIMIT_AS, (GIGABYTE, GIGABYTE))
 
 
 def run(*command, text="", **options):

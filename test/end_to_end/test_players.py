@@ -1,17 +1,14 @@
 """Both players as programs: untidy input, input past the limits, and a judge that goes away."""
 
-import os
 import random
-import resource
 import signal
 import subprocess
 
-from support import BUILD, PATIENCE, BoxesGame, Case, SnakesGame, neighbours, run
+from support import BUILD, PATIENCE, BoxesGame, Case, SnakesGame, cap_memory, neighbours, run
 
 SNAKES = [BUILD / "player/snake-player", "--threads", "1", "--simulations", "10"]
 BOXES = [BUILD / "player/boxes-player", "--threads", "1", "--simulations", "200"]
 EXIT_FAILURE, EXIT_BAD_INPUT = 1, 2
-GIGABYTE = 1 << 30
 UNTIDY = {
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "tabs": lambda text: text.replace(" ", "\t"),
@@ -22,11 +19,6 @@ UNTIDY = {
     "letter case": str.swapcase,
     "BOM": lambda text: "\ufeff" + text,
 }
-
-
-def cap_memory():
-    if not os.environ.get("SANITIZED"):  # a sanitizer reserves terabytes of addresses
-        resource.setrlimit(resource.RLIMIT_AS, (GIGABYTE, GIGABYTE))
 
 
 class PlayerCase(Case):

@@ -27,9 +27,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     results store = {0};
     snk_error error = {""};
     const char *text = (const char *)data;
-    if (accepted(results_parse(&store, text, size, &error), &error) && store.settings &&
+    FILE *stream = must(fmemopen((void *)text, size, "r"));
+    if (accepted(results_parse(&store, stream, &error), &error) && store.settings &&
         !is_large(json_object_get(store.settings, "board")))
         replay_rows(&store, text, size);
+    fclose(stream);
     results_close(&store);
     return 0;
 }

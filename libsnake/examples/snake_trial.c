@@ -37,7 +37,8 @@ static snk_status play(const snk_snakes_policy *policy, uint64_t seed, double *n
             status = snk_snakes_player_choose(player, &move, error);
         else
             move = snk_judge_move(&judge, board);
-        snk_board_apply(board, move);
+        if (status == SNK_OK)
+            snk_board_apply(board, move);
         *norm = (double)snk_board_score(board) / pow(board->playable, 1.5);
     }
     snk_snakes_player_destroy(player);

@@ -1,7 +1,7 @@
 /* 2048: one player, chance after every move, and rewards along the way. It plays a whole game,
  * keeping the subtree of each move and new tile.
  *
- *     2048 [--simulations N] [--threads T] [--seed S] */
+ *     2048 [--simulations N] [--time SECONDS] [--threads T] [--seed S] */
 #include <snake/options.h>
 #include <snake/search.h>
 
@@ -139,16 +139,15 @@ static snk_status play(const snk_options *given, snk_error *error) {
     return status;
 }
 
+static const char about[] = "Plays one game of 2048, with a search for each move.\n"
+                            "It heeds --simulations, --time, --threads and --seed.\n";
+
 int main(int argc, char **argv) {
     snk_options given = {0};
     given.threads = 1;
     snk_error error;
     snk_status status = snk_options_parse(&given, argc, argv, NULL, &error);
-    if (!status && given.help)
-        puts("usage: 2048 [--simulations N] [--time SECONDS] [--threads T] [--seed S]");
-    else if (!status && given.version)
-        puts(snk_version());
-    else if (!status)
+    if (!status && !snk_options_answer(&given, "2048", about))
         status = play(&given, &error);
     if (status)
         fprintf(stderr, "2048: %s\n", error.message);

@@ -1,6 +1,6 @@
 /* Connect Four on bitboards, searched from the empty board with plain UCT and random rollouts.
  *
- *     connect4 [--simulations N] [--threads T] [--seed S]
+ *     connect4 [--simulations N] [--time SECONDS] [--threads T] [--seed S]
  *
  * Another program gets the game alone by defining CONNECT4_NO_MAIN and including this file. */
 #include <snake/options.h>
@@ -149,16 +149,15 @@ static snk_status search_empty_board(const snk_options *given, snk_error *error)
     return status;
 }
 
+static const char about[] = "Searches the empty board of Connect Four.\n"
+                            "It heeds --simulations, --time, --threads and --seed.\n";
+
 int main(int argc, char **argv) {
     snk_options given = {0};
     given.threads = 1;
     snk_error error;
     snk_status status = snk_options_parse(&given, argc, argv, NULL, &error);
-    if (!status && given.help)
-        puts("usage: connect4 [--simulations N] [--time SECONDS] [--threads T] [--seed S]");
-    else if (!status && given.version)
-        puts(snk_version());
-    else if (!status)
+    if (!status && !snk_options_answer(&given, "connect4", about))
         status = search_empty_board(&given, &error);
     if (status)
         fprintf(stderr, "connect4: %s\n", error.message);

@@ -24,7 +24,8 @@ const char *snk_options_help(void) {
 
 bool snk_options_answer(const snk_options *options, const char *program, const char *about) {
     if (options->help) {
-        printf("Usage: %s [OPTION]...\n%s\n%s\nParameters:\n", program, about, snk_options_help());
+        printf("Usage: %s [OPTION]...\n%s\n%s%s", program, about, snk_options_help(),
+               options->params.count ? "\nParameters:\n" : "");
         for (int index = 0; index < options->params.count; index++) {
             const snk_param *param = &options->params.entries[index];
             printf("  %-24s %-8g %g to %g\n", param->name, param->value, param->low, param->high);

@@ -8,7 +8,6 @@ project(
 )
 
 cc = meson.get_compiler('c')
-fs = import('fs')
 
 # On top of -Wall -Wextra -Wpedantic. CI makes them errors with --werror.
 strict_warnings = cc.get_supported_arguments(
@@ -37,7 +36,7 @@ if programs_option.allowed()
   subdir('libsnake/tools')
   subdir('player')
 endif
-if bench_option.allowed() and fs.exists('bench/meson.build')
+if bench_option.allowed()
   subdir('bench')
 endif
 if tests_option.allowed()

@@ -15,9 +15,7 @@ library_deps = [math_dep, openmp_dep, xxhash_dep]
 
 library_sources = []
 foreach layer : ['base', 'search', 'snakes', 'boxes']
-  if fs.exists('src' / layer / 'meson.build')
-    subdir('src' / layer)
-  endif
+  subdir('src' / layer)
 endforeach
 
 libsnake = static_library(

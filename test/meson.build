@@ -3,6 +3,8 @@ if not criterion_dep.found()
   subdir_done()
 endif
 
+fs = import('fs')
+
 # What every suite gets: the library with its private headers, and where the built programs
 # (BUILD_DIR "/player/snake-player") and the checkout are.
 test_dep = declare_dependency(
@@ -32,9 +34,7 @@ suites = {}
 # And its Python suites, which name a `module` in place of `sources`, and may name a Meson `suite`.
 python_suites = {}
 foreach folder : ['base', 'search', 'snakes', 'boxes', 'bench', 'contest', 'end_to_end', 'fuzz']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+  subdir(folder)
 endforeach
 
 foreach name, suite : suites

@@ -25,9 +25,6 @@ generator_modules = files(
 
 contest_files = {}
 foreach game : ['snake', 'boxes']
-  if not is_variable(game + '_player')
-    continue
-  endif
   packed = custom_target(
     input: '..' / game + '_player.c',
     output: game + '.c',

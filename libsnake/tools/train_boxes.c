@@ -1,7 +1,10 @@
 /* Trains the Dots and Boxes network from nothing, and prints src/boxes/weights.c.
  *
  * It plays itself, looking one move ahead, for a random target margin. The prover labels the small
- * graphs, and TD(lambda) carries those labels back to the large ones. */
+ * graphs, and TD(lambda) carries those labels back to the large ones.
+ *
+ * It is part of the library's sources and is never installed: it writes one of them, and needs the
+ * private layout of the features and the network. */
 #include "boxes/chains.h"
 #include "boxes/network.h"
 #include "boxes/solver.h"
@@ -205,6 +208,10 @@ int main(int argc, char **argv) {
         snk_boxes_solver_limit(self.solver, INFINITY, INFINITY);
         train(&self, games);
         print_weights(&self.network, games);
+        if (fflush(stdout) != 0 || ferror(stdout)) {
+            perror("cannot write the weights");
+            status = SNK_IO_ERROR;
+        }
     } else {
         fprintf(stderr, "usage: %s GAMES > weights.c\n%s\n", argv[0], error.message);
     }

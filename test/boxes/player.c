@@ -133,6 +133,7 @@ Test(player, a_users_policy_plays_alone_or_in_the_rollouts) {
     snk_boxes_policy policy = {"first", count_and_draw_first, &calls};
     snk_boxes_position position = empty_board(5, 5);
     snk_options options = fixed_work(50, NULL);
+    options.policy = "First";
     for (int search = 0; search < 2; search++) {
         options.search = search;
         snk_boxes_player *player = new_player(options, &policy);

@@ -7,6 +7,7 @@
 #include <math.h>
 #include <snake/clock.h>
 #include <snake/search.h>
+#include <strings.h>
 
 enum {
     TABLE_BYTES = 128 << 20,
@@ -64,7 +65,7 @@ static snk_status create_searches(snk_boxes_player *player, const snk_options *o
 snk_status snk_boxes_player_create(snk_boxes_player **player, const snk_options *options,
                                    const snk_boxes_policy *policy, snk_error *error) {
     *player = NULL;
-    if (!policy || (options->policy && strcmp(options->policy, policy->name) != 0))
+    if (!policy || (options->policy && strcasecmp(options->policy, policy->name) != 0))
         policy = snk_boxes_find_policy(options->policy);
     if (!policy)
         return snk_fail(error, SNK_BAD_ARGUMENT, "the policy is chains or random, not '%s'",

@@ -3,6 +3,7 @@
 A piece is a token, a Symbol that is yet to be named, or a Mark.
 """
 
+from abc import ABC, abstractmethod
 from enum import Enum
 from typing import Iterable, Union
 
@@ -30,12 +31,12 @@ def listed(items: Iterable[Pieces]) -> Pieces:
     return [piece for item in items for piece in (",", *item)][1:]
 
 
-class ExpressionWriter:
+class ExpressionWriter(ABC):
     def __init__(self, system: System) -> None:
         self.system = system
 
-    def statement(self, node: Node) -> Pieces:
-        raise NotImplementedError
+    @abstractmethod
+    def statement(self, node: Node) -> Pieces: ...
 
     def declarator(self, of: Type, inner: Pieces) -> tuple[Pieces, Pieces]:
         """The base type, and `inner` wrapped in pointers, arrays and parameter lists."""

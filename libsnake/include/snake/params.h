@@ -1,6 +1,7 @@
 /* Named, tunable numbers: what `--set`, parameter files and the tuner reach.
  *
- * A parameter file is "libsnake-parameters 1" and then one "NAME VALUE" a line. */
+ * A parameter file is "libsnake-parameters 1" and then one "NAME VALUE" a line. Reading and
+ * writing one need LC_NUMERIC left as "C". */
 #ifndef SNAKE_PARAMS_H
 #define SNAKE_PARAMS_H
 

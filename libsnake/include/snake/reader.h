@@ -53,7 +53,7 @@ bool snk_reader_token_waiting(snk_reader *reader);
 snk_status snk_read_line_end(snk_reader *reader, snk_error *error);
 
 /* The next token, on any line, as a number in low..high. `what` names it in the message, as in
- * "the row". The end of the input is an error. */
+ * "the row". The end of the input is an error. Reals need LC_NUMERIC left as "C". */
 snk_status snk_read_integer(snk_reader *reader, const char *what, long low, long high, long *value,
                             snk_error *error);
 snk_status snk_read_real(snk_reader *reader, const char *what, double low, double high,

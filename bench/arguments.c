@@ -20,7 +20,7 @@ typedef struct option_entry {
 } option_entry;
 
 static const option_entry entries[] = {
-    [OPTION_GAME] = {"game", "NAME", RUNS | SPEED, "snakes or boxes"},
+    [OPTION_GAME] = {"game", "NAME", RUNS | SPEED, "snakes or boxes; speed also takes connect4"},
     [OPTION_TYPE] = {"type", "1|2", ON_SNAKES, "snakes: the contest's board type (1)"},
     [OPTION_SIZE] = {"size", "RxC", WITH_PLAYERS | JUDGE, "rows and columns (boxes: 5x5)"},
     [OPTION_OPENING] = {"opening", "N", RUNS, "boxes: random lines that start a game (4)"},

@@ -2,6 +2,7 @@ suites += {
   'snakes': {
     'sources': files(
       'drawing.c',
+      'harvest.c',
       'judge.c',
       'planner.c',
       'player.c',

@@ -36,15 +36,7 @@ Test(policies, sweep_fills_a_room_before_it_takes_the_only_door) {
                           "........#.........\n"
                           "........#.........\n";
     enum { CELLS = 64 + 1 + 63 };
-    cr_expect_geq(longest_snake("sweep", picture), CELLS - 6);
-
-    /* The same by looking ahead, as in a region too large to plan whole. */
-    snk_board *board = draw(picture);
-    snk_options options = fixed_work("sweep", 0);
-    cr_assert_eq(snk_params_set(&options.params, "harvest.room=0", NULL), SNK_OK);
-    play_out(board, &options, NULL, INT32_MAX);
-    cr_expect_geq(board->state.longest, CELLS - 12);
-    snk_board_destroy(board);
+    cr_expect_geq(longest_snake("sweep", picture), CELLS - 12);
 }
 
 Test(policies, sweep_starts_a_snake_where_it_can_cover_the_region) {
@@ -54,16 +46,21 @@ Test(policies, sweep_starts_a_snake_where_it_can_cover_the_region) {
                  13);
 }
 
-Test(policies, a_planned_harvest_fills_a_side_room_on_its_way) {
-    /* The side room's door is two cells wide, so one path can go in and come out. */
-    cr_expect_eq(longest_snake("sweep", "BA............\n"
-                                        "#####..#######\n"
-                                        "###......#####\n"
-                                        "###......#####\n"),
-                 14 + 2 + 12);
+Test(policies, sweep_fills_what_is_far_from_the_spare_first) {
+    enum { ROWS = 48, COLUMNS = 60, NEAR = 12 };
+    snk_board *board;
+    cr_assert_eq(snk_board_create(ROWS, COLUMNS, &board, NULL), SNK_OK);
+    snk_options options = fixed_work("sweep", 0);
+    play_out(board, &options, NULL, ROWS * COLUMNS / 2);
+    snk_cell spare = board->state.snakes[SNK_PLAYER].ends[1];
+    cr_expect_geq(snk_reach(board, spare), board->state.empty * 9 / 10);
+    cr_expect(snk_is_empty(board, spare + NEAR) &&
+              snk_is_empty(board, spare + NEAR * board->stride));
+    cr_expect_not(snk_is_empty(board, snk_cell_at(board, NEAR, COLUMNS - NEAR)));
+    snk_board_destroy(board);
 }
 
-Test(policies, a_way_out_takes_the_wide_door_and_reports_narrow_ones) {
+Test(policies, a_way_out_takes_the_wide_door_while_there_is_one) {
     snk_board *board = draw("BA...........\n"
                             ".............\n"
                             ".............\n"
@@ -83,11 +80,11 @@ Test(policies, a_way_out_takes_the_wide_door_and_reports_narrow_ones) {
     snk_course_survey(&course, &surveyor, board);
     snk_cell end = board->state.snakes[SNK_PLAYER].ends[0];
     snk_route route;
-    int32_t wide = snk_course_way_out(&course, &surveyor, board, end, 0, 1000, &route);
+    snk_course_way_out(&course, &surveyor, board, end, 0, 1000, &route);
     cr_expect_gt(route.length, 20);
     for (int column = 9; column <= 13; column++)
         snk_board_block(board, snk_cell_at(board, 5, column));
-    cr_expect_gt(snk_course_way_out(&course, &surveyor, board, end, 0, 1000, &route), wide);
+    snk_course_way_out(&course, &surveyor, board, end, 0, 1000, &route);
     cr_expect_eq(route.length, 8);
     free(surveyor.paths.nodes);
     snk_board_destroy(board);

@@ -16,6 +16,7 @@ typedef struct snk_judge {
     snk_random starts, growth, freezes;
 } snk_judge;
 
+/* A judge at the start of a game. The same seed makes the same moves on the same boards. */
 snk_judge snk_judge_seeded(uint64_t seed);
 
 /* The judge's move, which the caller then plays. Needs the judge to be the side to move. */

@@ -21,7 +21,7 @@ typedef struct snk_policy_context {
     int32_t region_cursor, region_bar; /* snk_large_region's */
 } snk_policy_context;
 
-/* A game's callbacks are never called from two threads at once. */
+/* A policy's callbacks are never called from two threads at once. */
 typedef struct snk_snakes_policy {
     const char *name;
 
@@ -30,14 +30,15 @@ typedef struct snk_snakes_policy {
     snk_move (*choose)(snk_policy_context *context, snk_board *board);
 
     /* Optional: memory for a whole game, such as a map of the board. `create` returns NULL when out
-     * of memory. `observe` sees each real position before `choose` does. */
+     * of memory. `observe` sees each real position before `choose` does; neither is called while
+     * the search has a whole path planned. */
     void *(*create)(const snk_board *board, const snk_params *params);
     void (*observe)(void *memory, snk_board *board);
     void (*destroy)(void *memory);
 } snk_snakes_policy;
 
-/* The default. One end fills tightly from the back of its region towards a far target, and the
- * other waits as a second life. */
+/* The default. One end waits as a second life, and the other fills tightly, starting with what is
+ * farthest from it. */
 extern const snk_snakes_policy snk_snakes_sweep;
 
 /* Any extension, with equal chances. */

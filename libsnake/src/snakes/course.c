@@ -1,67 +1,38 @@
 #include "snakes/course.h"
 #include "snakes/tuning.h"
-#include <math.h>
 
 enum { COST_BESIDE_OTHER_END = 30 }; /* enough for a detour around it */
 
 bool snk_surveyor_init(snk_surveyor *surveyor, const snk_board *board, const snk_params *params) {
     for (unsigned ring = 0; ring <= SNK_WHOLE_RING; ring++)
         surveyor->step_costs[ring] =
-            (uint8_t)(1 + (ring != 0) * snk_tuned_count(params, COURSE_WALL) +
-                      snk_is_neck(ring) * snk_tuned_count(params, COURSE_NECK));
+            (uint8_t)(1 + snk_is_neck(ring) * snk_tuned_count(params, COURSE_NECK));
     return snk_paths_init(&surveyor->paths, board);
 }
 
-static void measure(snk_paths *paths, const snk_board *board, snk_cell from, int32_t region,
-                    const uint8_t *step_costs, int32_t *costs) {
-    snk_paths_start(paths, from, 0);
-    for (snk_cell cell; (cell = snk_paths_next(paths));) {
-        costs[cell] = paths->nodes[cell].cost;
-        snk_paths_spread(paths, board, cell, region, step_costs);
-    }
-}
-
-snk_cell snk_farthest_cell(snk_surveyor *surveyor, const snk_board *board, snk_cell from,
-                           snk_cell other, float other_weight, int32_t *scratch) {
+snk_cell snk_far_cell(snk_surveyor *surveyor, const snk_board *board, snk_cell from, float share) {
     snk_paths *paths = &surveyor->paths;
-    snk_cell farthest = snk_roomiest_neighbour(board, from);
-    int32_t region = board->cells[farthest];
-    bool shared = other && snk_touches(board, other, farthest);
-    if (shared)
-        measure(paths, board, other, region, NULL, scratch);
-    float best = -INFINITY;
+    snk_cell far = snk_roomiest_neighbour(board, from);
+    int32_t region = board->cells[far], nearer = (int32_t)(share * (float)snk_reach(board, from));
     snk_paths_start(paths, from, 0);
     for (snk_cell cell; (cell = snk_paths_next(paths));) {
-        float steps = (float)paths->nodes[cell].cost;
-        if (shared)
-            steps += other_weight * ((float)scratch[cell] - steps);
-        if (steps > best && cell != from) {
-            best = steps;
-            farthest = cell;
-        }
+        if (cell != from)
+            far = cell;
+        if (nearer-- < 0 && !board->rings[cell])
+            break;
         snk_paths_spread(paths, board, cell, region, NULL);
     }
-    return farthest;
+    return far;
 }
 
 void snk_course_survey(snk_course *course, snk_surveyor *surveyor, const snk_board *board) {
-    measure(&surveyor->paths, board, course->target, board->cells[course->target],
-            surveyor->step_costs, course->remoteness);
-}
-
-void snk_course_spare(snk_course *course, snk_surveyor *surveyor, const snk_board *board,
-                      snk_cell spare, int32_t depth) {
-    if (!snk_touches(board, spare, course->target))
-        return;
     snk_paths *paths = &surveyor->paths;
-    int32_t floor = snk_course_level(course, board, spare) - depth;
-    snk_paths_start(paths, spare, 0);
-    for (snk_cell cell; (cell = snk_paths_next(paths));)
-        if (cell == spare || floor + paths->nodes[cell].cost < course->remoteness[cell]) {
-            course->remoteness[cell] = floor + paths->nodes[cell].cost;
-            snk_paths_spread(paths, board, cell, board->cells[course->target],
-                             surveyor->step_costs);
-        }
+    int32_t region = board->cells[course->target];
+    snk_paths_start(paths, course->target, 0);
+    for (snk_cell cell; (cell = snk_paths_next(paths));) {
+        course->remoteness[cell] = paths->nodes[cell].cost;
+        snk_paths_spread(paths, board, cell, region, surveyor->step_costs);
+    }
 }
 
 int32_t snk_course_level(const snk_course *course, const snk_board *board, snk_cell end) {
@@ -75,8 +46,8 @@ int32_t snk_course_level(const snk_course *course, const snk_board *board, snk_c
 }
 
 /* A* search. Cells only fill, so the last survey never overestimates what is left. */
-int32_t snk_course_way_out(const snk_course *course, snk_surveyor *surveyor, const snk_board *board,
-                           snk_cell end, snk_cell other, int32_t descent, snk_route *route) {
+void snk_course_way_out(const snk_course *course, snk_surveyor *surveyor, const snk_board *board,
+                        snk_cell end, snk_cell other, int32_t descent, snk_route *route) {
     snk_paths *paths = &surveyor->paths;
     int32_t level = snk_course_level(course, board, end), region = board->cells[course->target];
     snk_paths_start(paths, end, level);
@@ -95,5 +66,5 @@ int32_t snk_course_way_out(const snk_course *course, snk_surveyor *surveyor, con
         cell = snk_paths_next(paths);
     } while (cell != course->target && course->remoteness[cell] > level - descent);
     route->length = 0;
-    return paths->nodes[cell].cost - snk_paths_trace(paths, cell, route);
+    snk_paths_trace(paths, cell, route);
 }

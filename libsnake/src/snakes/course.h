@@ -1,4 +1,4 @@
-/* Where an end is heading: a far target, and how remote from it every cell is.
+/* Where an end is heading: a target, and how remote from it every cell is.
  *
  * An end that fills the most remote cells first, and never loses touch with its target, leaves
  * little behind and always has open space in front. */
@@ -23,27 +23,19 @@ typedef struct snk_course {
 /* False when out of memory. Either way the caller frees surveyor->paths.nodes. */
 bool snk_surveyor_init(snk_surveyor *surveyor, const snk_board *board, const snk_params *params);
 
-/* Walks the largest region beside `from`, and returns the cell that is most steps away. Where
- * `other` touches that region, steps from it count too: alone at an `other_weight` of 1. Uses
- * `scratch`, by cell.
- */
-snk_cell snk_farthest_cell(snk_surveyor *surveyor, const snk_board *board, snk_cell from,
-                           snk_cell other, float other_weight, int32_t *scratch);
+/* Walks the largest region beside `from`, nearest cells first, and returns the first open spot past
+ * `share` of it, or else the farthest cell. Needs an empty cell beside `from`. */
+snk_cell snk_far_cell(snk_surveyor *surveyor, const snk_board *board, snk_cell from, float share);
 
 /* Measures the remoteness of every cell in the target's region. */
 void snk_course_survey(snk_course *course, snk_surveyor *surveyor, const snk_board *board);
-
-/* Sinks a basin `depth` deep around `spare`, so that its surroundings are filled last. */
-void snk_course_spare(snk_course *course, snk_surveyor *surveyor, const snk_board *board,
-                      snk_cell spare, int32_t depth);
 
 /* The remoteness of an end. Needs it to touch the target's region. */
 int32_t snk_course_level(const snk_course *course, const snk_board *board, snk_cell end);
 
 /* Finds the way from `end` towards the target on the board as it is now, until the remoteness has
- * dropped by `descent`, keeping clear of `other`. Returns the exposure: what its narrow places
- * cost. Needs `end` to touch the target's region. */
-int32_t snk_course_way_out(const snk_course *course, snk_surveyor *surveyor, const snk_board *board,
-                           snk_cell end, snk_cell other, int32_t descent, snk_route *route);
+ * dropped by `descent`, keeping clear of `other`. Needs `end` to touch the target's region. */
+void snk_course_way_out(const snk_course *course, snk_surveyor *surveyor, const snk_board *board,
+                        snk_cell end, snk_cell other, int32_t descent, snk_route *route);
 
 #endif

@@ -59,7 +59,7 @@ static void play_option(void *state, snk_action action, snk_sim *sim) {
     if (played > option->shared)
         cost += snk_tuned(params, PLAN_STEP) * (float)(played - option->shared);
     now->value = snk_threat_worth(now->board, params, 0, 0) +
-                 snk_threat_worth(now->board, params, 1, 0) - cost;
+                 snk_threat_worth(now->board, params, 1, 0) - cost / (float)now->board->playable;
     now->finished = true;
 }
 

@@ -1,100 +1,115 @@
 #include "snakes/harvest.h"
+#include "base/portable.h"
 #include "snakes/regions.h"
 #include "snakes/tuning.h"
+#include <math.h>
+#include <snake/clock.h>
+#include <string.h>
 
-enum { PATH_END = -1, CELLS_PER_TRY = 16 };
+enum {
+    SMALLEST_REGION = 6,
+    CELLS_PER_TRY = 16, /* a small region has few paths to choose from */
+    THREADED_CELLS = 200
+};
 
-void snk_harvest_forget(snk_harvest *harvest) {
-    for (snk_cell cell = harvest->first, next; cell > 0; cell = next) {
-        next = harvest->next[cell];
-        harvest->next[cell] = 0;
+static const double slow_seconds_per_effort = 5e-8;
+
+bool snk_harvest_init(snk_harvest *harvest, const snk_options *options, const snk_board *board) {
+    int threads = SNK_THREADS && options->threads ? options->threads : snk_available_threads();
+    harvest->params = &options->params;
+    harvest->random = snk_random_stream(options->seed, 2);
+    harvest->threads = threads < SNK_MOST_TRIES ? threads : SNK_MOST_TRIES;
+    for (int thread = 0; thread < harvest->threads; thread++)
+        if (!(harvest->finders[thread] = snk_trail_finder_create(board)))
+            return false;
+    return true;
+}
+
+void snk_harvest_release(snk_harvest *harvest) {
+    for (int thread = 0; thread < harvest->threads; thread++)
+        snk_trail_finder_destroy(harvest->finders[thread]);
+}
+
+static bool judge_is_in(const snk_board *board, snk_cell inside) {
+    const snk_cell *judge = board->state.snakes[SNK_JUDGE].ends;
+    return judge[0] &&
+           (snk_touches(board, judge[0], inside) || snk_touches(board, judge[1], inside));
+}
+
+snk_move snk_harvest_move(const snk_harvest *harvest, int ahead) {
+    int index = harvest->reached + ahead;
+    const snk_cell *cells = harvest->plan.cells;
+    return index + 1 < harvest->plan.length
+               ? snk_move_of(SNK_EXTEND, cells[index], cells[index + 1])
+               : snk_move_of(SNK_EXIT, 0, 0);
+}
+
+bool snk_harvest_follow(snk_harvest *harvest, const snk_board *board) {
+    const snk_cell *ends = board->state.snakes[SNK_PLAYER].ends;
+    snk_move move = snk_harvest_move(harvest, 0);
+    if (move.kind == SNK_EXTEND && (move.to == ends[0] || move.to == ends[1])) {
+        harvest->reached++;
+        move = snk_harvest_move(harvest, 0);
     }
-    harvest->first = 0;
+
+    if (move.kind == SNK_EXIT || snk_board_check(board, move) != SNK_LEGAL ||
+
+        snk_region_size(board, move.to) < harvest->plan.length - harvest->reached - 1)
+        harvest->plan.length = 0;
+    return harvest->plan.length;
 }
 
-static bool is_free(const snk_harvest *harvest, const snk_board *board, snk_cell cell) {
-    return snk_is_empty(board, cell) && !harvest->next[cell];
+static snk_cell cell_inside(const snk_board *board, snk_move move) {
+    return move.kind == SNK_NEW ? move.to : snk_roomiest_neighbour(board, move.from);
 }
 
-/* Lists the largest region beside `end`, nearest cells first, and returns its size. */
-static int list_region(snk_harvest *harvest, snk_paths *paths, const snk_board *board,
-                       snk_cell end) {
-    int32_t region = board->cells[snk_roomiest_neighbour(board, end)];
-    int count = 0;
-    snk_paths_start(paths, end, 0);
-    for (snk_cell cell; (cell = snk_paths_next(paths));) {
-        if (cell != end)
-            harvest->region[count++] = cell;
-        snk_paths_spread(paths, board, cell, region, NULL);
-    }
-    return count;
+bool snk_harvest_wants(const snk_harvest *harvest, const snk_board *board, snk_move move) {
+    if (move.kind == SNK_EXIT)
+        return false;
+
+    snk_cell inside = cell_inside(board, move);
+    int32_t size = snk_region_size(board, inside);
+    /* The judge's visits to a region, while we fill it, go with its size squared over F. */
+    float largest = snk_tuned(harvest->params, HARVEST_ROOM) * sqrtf((float)board->playable);
+    /* While the judge's snake is in the region, a plan would not last. */
+    return size >= SMALLEST_REGION && size <= SNK_LARGEST_TRAIL && (float)size <= largest &&
+           !judge_is_in(board, inside);
 }
 
-/* Pulls out the step after `cell`, or lengthens the path at its end. */
-static bool pull(snk_harvest *harvest, const snk_board *board, snk_cell cell) {
-    snk_cell *next = harvest->next, after = next[cell];
-    for (int direction = 0; direction < SNK_DIRECTIONS; direction++) {
-        snk_cell beside = snk_neighbour(board, cell, direction), opposite = after + beside - cell;
-        if (!is_free(harvest, board, beside) ||
-            (after != PATH_END && !is_free(harvest, board, opposite)))
-            continue;
-        next[cell] = beside;
-        next[beside] = after == PATH_END ? PATH_END : opposite;
-        if (after != PATH_END)
-            next[opposite] = after;
-        return true;
-    }
-    return false;
-}
-
-/* Moves the corner after `cell` to the other side of its square, which may make room for a pull. */
-static void flip(snk_harvest *harvest, const snk_board *board, snk_cell cell) {
-    snk_cell *next = harvest->next, corner = next[cell];
-    if (corner == PATH_END || next[corner] == PATH_END)
+/* The earliest of equal tries wins, so that threads do not change the plan. */
+static void keep_if_best(snk_trail *best, int *best_try, const snk_trail *trail, int try) {
+    if (trail->length < best->length || (trail->length == best->length && try > *best_try))
         return;
-    snk_cell across = cell + next[corner] - corner;
-    if (is_free(harvest, board, across) && snk_random_below(&harvest->random, 2)) {
-        next[cell] = across;
-        next[across] = next[corner];
-        next[corner] = 0;
-    }
+    *best_try = try;
+    best->length = trail->length;
+    memcpy(best->cells, trail->cells, (size_t)trail->length * sizeof *trail->cells);
 }
 
-/* Returns the cells on the path. */
-static int inflate(snk_harvest *harvest, const snk_board *board, int rounds) {
-    int length = 0;
-    while (rounds--) {
-        length = 0;
-        for (snk_cell cell = harvest->first; cell != PATH_END; cell = harvest->next[cell]) {
-            while (pull(harvest, board, cell)) {
-            }
-            if (rounds)
-                flip(harvest, board, cell);
-            length++;
-        }
+bool snk_harvest_plan(snk_harvest *harvest, const snk_board *board, int64_t simulations,
+                      double seconds, snk_move *move) {
+    const snk_params *params = harvest->params;
+    snk_trail_quest quest = {move->kind == SNK_NEW ? move->to : move->from,
+                             snk_tuned_count(params, HARVEST_EFFORT),
+                             snk_random_bits(&harvest->random)};
+    int32_t size = snk_region_size(board, cell_inside(board, *move));
+    double spare = seconds > 0 ? seconds - slow_seconds_per_effort * quest.effort * size : INFINITY;
+    if (spare < 0)
+        return false;
+    double last_start = snk_wall_seconds() + spare;
+    double wanted =
+        fmin((double)simulations * snk_tuned(params, HARVEST_TRIES), (double)size / CELLS_PER_TRY);
+    int tries = (int)fmin(1 + wanted, SNK_MOST_TRIES), best_try = 0;
+    harvest->plan.length = harvest->reached = 0;
+#pragma omp parallel for schedule(dynamic)                                                         \
+    num_threads(harvest->threads) if (tries > 1 && size >= THREADED_CELLS)
+    for (int try = 0; try < tries; try++) {
+        if (try && snk_wall_seconds() > last_start)
+            continue;
+        const snk_trail *trail =
+            snk_trail_try(harvest->finders[snk_thread_number()], board, quest, try);
+#pragma omp critical(snk_harvest)
+        keep_if_best(&harvest->plan, &best_try, trail, try);
     }
-    return length;
-}
-
-void snk_harvest_plan(snk_harvest *harvest, snk_paths *paths, const snk_board *board,
-                      const snk_params *params, snk_cell end) {
-    snk_cell *next = harvest->next;
-    int size = list_region(harvest, paths, board, end), longest = 0;
-    snk_harvest_forget(harvest);
-    for (int tries = 0;
-         tries < snk_tuned_count(params, HARVEST_TRIES) && tries <= size / CELLS_PER_TRY; tries++) {
-        /* The farthest cell first, and then far ones more often than near ones. */
-        double back = tries ? snk_random_unit(&harvest->random) : 0;
-        snk_cell cell = harvest->region[size - 1 - (int)(back * back * size)];
-        for (next[cell] = PATH_END; cell != end; cell = paths->nodes[cell].from)
-            next[paths->nodes[cell].from] = cell;
-        harvest->first = end;
-        if (inflate(harvest, board, snk_tuned_count(params, HARVEST_ROUNDS)) > longest)
-            for (longest = 0; cell != PATH_END; cell = next[cell])
-                harvest->best[longest++] = cell;
-        snk_harvest_forget(harvest);
-    }
-    harvest->first = end;
-    for (int index = 0; index < longest; index++)
-        next[harvest->best[index]] = index + 1 < longest ? harvest->best[index + 1] : PATH_END;
+    move->to = harvest->plan.cells[move->kind == SNK_EXTEND];
+    return true;
 }

@@ -1,27 +1,38 @@
-/* A long path through a region small enough that the judge will probably leave it alone.
- *
- * It starts as the shortest path to a far cell. Any step with two free cells beside it is then
- * pulled out over them, again and again, until the path fills every room that it passes. */
+/* Whole paths, for regions so small that the judge will probably leave them alone. */
 #ifndef SNAKE_SNAKES_HARVEST_H
 #define SNAKE_SNAKES_HARVEST_H
 
-#include "snakes/paths.h"
-#include <snake/params.h>
-#include <snake/random.h>
+#include "snakes/trail.h"
+#include <snake/options.h>
 
-enum { SNK_LARGEST_HARVEST = 4096 }; /* cells */
+enum { SNK_MOST_TRIES = 32 };
 
 typedef struct snk_harvest {
-    snk_cell *next; /* by cell: the one after it on the path, -1 after the last, 0 off the path */
-    snk_cell first;
+    const snk_params *params;
     snk_random random;
-    snk_cell region[SNK_LARGEST_HARVEST + 1], best[SNK_LARGEST_HARVEST + 1];
+    int threads;
+    snk_trail_finder *finders[SNK_MOST_TRIES]; /* one for each thread */
+    snk_trail plan;
+    int reached; /* the index in the plan of the end that follows it */
 } snk_harvest;
 
-/* Plans a path from `end`, whose reach must be 1..SNK_LARGEST_HARVEST, in place of the last. */
-void snk_harvest_plan(snk_harvest *harvest, snk_paths *paths, const snk_board *board,
-                      const snk_params *params, snk_cell end);
+/* Needs `harvest` zeroed, and borrows `options`. False when out of memory. Either way the caller
+ * calls snk_harvest_release. */
+bool snk_harvest_init(snk_harvest *harvest, const snk_options *options, const snk_board *board);
+void snk_harvest_release(snk_harvest *harvest);
 
-void snk_harvest_forget(snk_harvest *harvest);
+/* Keeps up with a real position, and says whether there is a plan that still holds. */
+bool snk_harvest_follow(snk_harvest *harvest, const snk_board *board);
+
+/* The plan's move after `ahead` more of its moves, or EXIT if it has none. */
+snk_move snk_harvest_move(const snk_harvest *harvest, int ahead);
+
+/* Whether the policy's `move` goes into a region that is better planned whole. */
+bool snk_harvest_wants(const snk_harvest *harvest, const snk_board *board, snk_move move);
+
+/* Plans that region, and replaces `move` with the plan's first. Takes about as long as a few
+ * searches of `simulations`. False if even one try would not fit in `seconds`; 0 is no limit. */
+bool snk_harvest_plan(snk_harvest *harvest, const snk_board *board, int64_t simulations,
+                      double seconds, snk_move *move);
 
 #endif

@@ -19,5 +19,6 @@ library_sources += files(
   'text.c',
   'threat.c',
   'timer.c',
+  'trail.c',
   'tuning.c',
 )

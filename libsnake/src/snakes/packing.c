@@ -32,7 +32,7 @@ typedef struct lookahead {
     snk_board *board;
     int32_t region, room, spare_room; /* the target's region, its size, and the spare's reach */
     int depth;
-    float slack, best_worth;
+    float pull, slack, best_worth;
     float leaders[SNK_LONGEST_RUN]; /* the best worth seen after each number of steps */
     snk_cell run[SNK_LONGEST_RUN], *best_run;
 } lookahead;
@@ -68,7 +68,7 @@ static int list_steps(const lookahead *look, snk_cell from, int32_t level, float
         /* Remoteness jumps at necks, but one step is one step. */
         int32_t rise = packing->course->remoteness[cell] - level;
         rise = rise > 2 ? 2 : rise < -2 ? -2 : rise;
-        step next = {cell, worth + shape_gain(look, cell) + packing->pull * (float)rise};
+        step next = {cell, worth + shape_gain(look, cell) + look->pull * (float)rise};
         int place = count++;
         for (; place && steps[place - 1].worth < next.worth; place--)
             steps[place] = steps[place - 1];
@@ -174,6 +174,8 @@ int snk_pack(const snk_packing *packing, snk_board *board, snk_cell run[SNK_LONG
                       .room = snk_region_size(board, target),
                       .spare_room = packing->spare ? snk_reach(board, packing->spare) : 0,
                       .depth = snk_tuned_count(packing->params, PACK_DEPTH),
+
+                      .pull = snk_tuned(packing->params, PACK_PULL),
                       .slack = snk_tuned(packing->params, PACK_SLACK)};
     look.best_run = run;
     int32_t level = snk_course_level(packing->course, board, packing->end);

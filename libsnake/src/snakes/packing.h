@@ -21,7 +21,6 @@ typedef struct snk_packing {
     const snk_course *course;
     snk_cell end;
     snk_cell spare; /* the other end, if it must keep its room; otherwise 0 */
-    float pull;     /* the worth of a step to a more remote cell */
 } snk_packing;
 
 /* Writes the best run and returns its length, which is at least 1. Needs the end to touch the

@@ -15,7 +15,7 @@ void snk_paths_start(snk_paths *paths, snk_cell start, int32_t priority) {
     snk_paths_reach(paths, start, 0, 0, priority);
 }
 
-int snk_paths_trace(const snk_paths *paths, snk_cell goal, snk_route *route) {
+void snk_paths_trace(const snk_paths *paths, snk_cell goal, snk_route *route) {
     int steps = 0;
     for (snk_cell cell = goal; paths->nodes[cell].from; cell = paths->nodes[cell].from)
         steps++;
@@ -24,5 +24,4 @@ int snk_paths_trace(const snk_paths *paths, snk_cell goal, snk_route *route) {
         if (index < SNK_ROUTE_CELLS)
             route->cells[index] = goal;
     route->length = end < SNK_ROUTE_CELLS ? end : SNK_ROUTE_CELLS;
-    return steps;
 }

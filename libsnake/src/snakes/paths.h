@@ -34,8 +34,8 @@ bool snk_paths_init(snk_paths *paths, const snk_board *board);
 /* Forgets the last walk, and queues `start`, which may be filled. */
 void snk_paths_start(snk_paths *paths, snk_cell start, int32_t priority);
 
-/* Appends the path to `goal`, as far as it fits, and returns its whole length. */
-int snk_paths_trace(const snk_paths *paths, snk_cell goal, snk_route *route);
+/* Appends the path to `goal`, as far as it fits. */
+void snk_paths_trace(const snk_paths *paths, snk_cell goal, snk_route *route);
 
 static inline bool snk_paths_reached(const snk_paths *paths, snk_cell cell) {
     return paths->nodes[cell].walk == paths->walk;

@@ -15,6 +15,7 @@ struct snk_snakes_player {
     const snk_snakes_policy *policy;
     snk_board *board;
     snk_planner *planner; /* NULL with --search off */
+    snk_harvest harvest;  /* used only beside the planner */
     snk_policy_context context;
     snk_timer timer;
     snk_snakes_report report;
@@ -34,11 +35,11 @@ snk_status snk_snakes_resolve_policy(const snk_options *options, const snk_snake
     return SNK_OK;
 }
 
-snk_status snk_snakes_player_create(const snk_options *options, const snk_snakes_policy *policy,
-                                    snk_board *board, snk_snakes_player **player,
-                                    snk_error *error) {
+snk_status snk_snakes_player_create_timed(const snk_options *options,
+                                          const snk_snakes_policy *policy, snk_board *board,
+                                          snk_timer timer, snk_snakes_player **player,
+                                          snk_error *error) {
     *player = NULL;
-    snk_timer timer = snk_timer_start(options, false);
     bool hurried = timer.wall_limit < shortest_useful_clock * board->playable;
     if (hurried && !policy)
         policy = &snk_snakes_baseline;
@@ -60,6 +61,9 @@ snk_status snk_snakes_player_create(const snk_options *options, const snk_snakes
     if (status == SNK_OK && options->search && !hurried)
         status = snk_planner_create(&created->options, policy, board, &created->report,
                                     &created->planner, error);
+    if (status == SNK_OK && created->planner &&
+        !snk_harvest_init(&created->harvest, &created->options, board))
+        status = snk_fail(error, SNK_NO_MEMORY, "no memory for the harvest");
     if (status == SNK_OK)
         *player = created;
     else
@@ -67,24 +71,49 @@ snk_status snk_snakes_player_create(const snk_options *options, const snk_snakes
     return status;
 }
 
-static snk_status search(snk_snakes_player *player, snk_error *error) {
+snk_status snk_snakes_player_create(const snk_options *options, const snk_snakes_policy *policy,
+                                    snk_board *board, snk_snakes_player **player,
+                                    snk_error *error) {
+    return snk_snakes_player_create_timed(options, policy, board, snk_timer_start(options, false),
+                                          player, error);
+}
+
+/* The size of the next search, or 0 if there is no time. `*seconds` is its limit, or 0 for none. */
+static int64_t allowance(const snk_snakes_player *player, double *seconds) {
+    int64_t simulations = player->options.simulations;
+    *seconds = 0;
+    if (player->timer.wall_limit == INFINITY)
+        return simulations;
+    int64_t allowed = snk_timer_allowance(&player->timer, player->board, seconds);
+    return simulations && allowed ? simulations : allowed;
+}
+
+static snk_status watch_judge(snk_snakes_player *player, snk_error *error) {
     if (!snk_planner_wants_search(player->planner))
         return SNK_OK;
-    int64_t simulations = player->options.simulations;
-    double seconds = 0, started = snk_wall_seconds();
-    if (player->timer.wall_limit < INFINITY) {
-        int64_t allowed = snk_timer_allowance(&player->timer, player->board, &seconds);
-        if (!simulations || !allowed)
-            simulations = allowed;
-    }
+    double seconds, started = snk_wall_seconds();
+    int64_t simulations = allowance(player, &seconds);
     player->context.watched = simulations > 0;
     if (!simulations)
         return SNK_OK;
-    snk_status status =
-        snk_planner_search(player->planner, &player->context, simulations, seconds, error);
+    snk_status status = snk_planner_search(player->planner, &player->context, &player->harvest,
+                                           simulations, seconds, error);
     snk_timer_searched(&player->timer, simulations);
     player->report.search_seconds += snk_wall_seconds() - started;
     return status;
+}
+
+/* Replaces the policy's `move` if it is time to plan a harvest, and says whether it has. */
+static bool start_harvest(snk_snakes_player *player, snk_move *move) {
+    if (!snk_harvest_wants(&player->harvest, player->board, *move))
+        return false;
+    double seconds;
+    int64_t simulations = allowance(player, &seconds);
+    if (!simulations ||
+        !snk_harvest_plan(&player->harvest, player->board, simulations, seconds, move))
+        return false;
+    snk_timer_searched(&player->timer, 0);
+    return true;
 }
 
 snk_status snk_snakes_player_choose(snk_snakes_player *player, snk_move *move, snk_error *error) {
@@ -94,26 +123,25 @@ snk_status snk_snakes_player_choose(snk_snakes_player *player, snk_move *move, s
     player->report.overruled = false;
     if (!board->state.empty || !snk_timer_next_move(&player->timer))
         return SNK_OK;
-    if (player->policy->observe)
+    bool harvesting = player->planner && snk_harvest_follow(&player->harvest, board);
+    if (!harvesting && player->policy->observe)
         player->policy->observe(player->context.memory, board);
-    snk_status status = player->planner ? search(player, error) : SNK_OK;
+    snk_status status = player->planner ? watch_judge(player, error) : SNK_OK;
     if (status != SNK_OK)
         return status;
-    snk_move own = player->policy->choose(&player->context, board);
+    snk_move own = harvesting ? snk_harvest_move(&player->harvest, 0)
+                              : player->policy->choose(&player->context, board);
     snk_legality legality = snk_board_check(board, own);
     if (legality != SNK_LEGAL)
         return snk_fail(error, SNK_ILLEGAL_MOVE, "the policy chose an illegal move at turn %d: %s",
                         board->state.turn + 1, snk_legality_text(legality));
     *move = own;
-    if (player->planner && snk_planner_decide(player->planner, move)) {
-        player->report.searched_moves++;
-        player->report.overruled = move->to != own.to || move->from != own.from;
-    }
+    if (!player->planner)
+        return SNK_OK;
+    bool decided = snk_planner_decide(player->planner, move);
+    player->report.overruled = move->to != own.to || move->from != own.from;
+    player->report.searched_moves += decided || harvesting || start_harvest(player, move);
     return SNK_OK;
-}
-
-void snk_snakes_player_set_timer(snk_snakes_player *player, snk_timer timer) {
-    player->timer = timer;
 }
 
 void snk_snakes_player_waited(snk_snakes_player *player, double seconds) {
@@ -128,6 +156,7 @@ void snk_snakes_player_destroy(snk_snakes_player *player) {
     if (!player)
         return;
     snk_planner_destroy(player->planner);
+    snk_harvest_release(&player->harvest);
     if (player->context.memory && player->policy->destroy)
         player->policy->destroy(player->context.memory);
     free(player);

@@ -61,9 +61,9 @@ snk_status snk_snakes_play(const snk_options *options, const snk_snakes_policy *
     if (timer.cpu_limit < INFINITY)
         settled.threads = 1;
     if (status == SNK_OK)
-        status = snk_snakes_player_create(&settled, policy, board, &player, error);
+        status = snk_snakes_player_create_timed(&settled, policy, board, timer, &player, error);
     if (player) {
-        snk_snakes_player_set_timer(player, timer);
+
         while (status == SNK_OK && !board->state.over)
             status = play_turn(player, board, &reader, output, error);
         if (report)

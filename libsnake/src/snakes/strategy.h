@@ -2,24 +2,22 @@
 #ifndef SNAKE_SNAKES_STRATEGY_H
 #define SNAKE_SNAKES_STRATEGY_H
 
-#include "snakes/harvest.h"
 #include "snakes/packing.h"
 
-/* The first snake's working end runs from the middle to the rim, turns along it, and sweeps that
- * side of its own trail. Once the board is crowded it heads for whatever is farthest. */
-typedef enum snk_stage { SNK_TO_RIM, SNK_OWN_SIDE, SNK_OPEN_PLAY } snk_stage;
+/* The worker's target. It runs to the rim first. Then it fills what is farthest from the spare,
+ * whose surroundings stay open longest. Alone in its region, it works towards a far cell. */
+typedef enum snk_aim { SNK_RIM, SNK_SPARE, SNK_FAR_CELL } snk_aim;
 
 typedef struct snk_strategy {
     const snk_params *params;
     snk_surveyor surveyor;
     snk_shape_costs shapes;
     snk_course courses[2];
-    snk_harvest harvest; /* the worker's whole path, once its region is small */
     int32_t surveyed[2]; /* the turn of each course's last survey */
     int32_t snake;       /* the number of the snake that the courses belong to */
-    snk_stage stage;
-    int worker;       /* the end that fills */
-    bool keeps_spare; /* the other end is worth protecting */
+    int worker;          /* the end that fills */
+    bool keeps_spare;    /* the other end is worth protecting */
+    snk_aim aim;
 } snk_strategy;
 
 /* The `create`, `observe` and `destroy` of the policy. */

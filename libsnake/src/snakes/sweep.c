@@ -4,14 +4,10 @@
 #include <math.h>
 #include <snake/snakes_policy.h>
 
-/* The context's notes. Those of the ends come in pairs. */
-enum { FLEEING = 0, NEXT_CHECK = 2, RUN_FROM = 4, RUN_LEFT, RUN_REGIONS, RUN_CELLS };
+/* The context's notes: the rest of the last look ahead, and what it was made for. */
+enum { RUN_FROM, RUN_LEFT, RUN_REGIONS, RUN_CELLS };
 
-enum {
-    TURNS_PER_CHECK = 4,
-    TURNS_PER_SPARE_CHECK = 32,
-    AT_TARGET = 3 /* steps; from so near there is nowhere to flee */
-};
+enum { AT_TARGET = 3 }; /* steps; from so near there is nowhere to flee */
 
 typedef struct turn {
     snk_policy_context *context;
@@ -25,11 +21,11 @@ static bool on_course(const turn *now, int end) {
            snk_touches(now->board, now->ends[end], now->strategy->courses[end].target);
 }
 
-static int32_t way_out(const turn *now, int end, snk_route *route) {
+static void way_out(const turn *now, int end, snk_route *route) {
     snk_strategy *strategy = now->strategy;
-    return snk_course_way_out(&strategy->courses[end], &strategy->surveyor, now->board,
-                              now->ends[end], strategy->keeps_spare ? now->ends[!end] : 0,
-                              snk_tuned_count(strategy->params, FLEE_DESCENT), route);
+    snk_course_way_out(&strategy->courses[end], &strategy->surveyor, now->board, now->ends[end],
+                       strategy->keeps_spare ? now->ends[!end] : 0,
+                       snk_tuned_count(strategy->params, DODGE_DESCENT), route);
 }
 
 static snk_move flee(const turn *now, int end) {
@@ -50,7 +46,7 @@ static bool threatened(const turn *now, int end) {
         snk_cell judge = board->state.snakes[SNK_JUDGE].ends[side];
         if (!judge || !snk_touches(board, judge, now->strategy->courses[end].target) ||
             (float)snk_steps_apart(board, judge, now->ends[end]) >
-                range + snk_tuned(params, FLEE_DESCENT))
+                range + snk_tuned(params, DODGE_DESCENT))
             continue;
         if (!route.length)
             way_out(now, end, &route);
@@ -62,41 +58,16 @@ static bool threatened(const turn *now, int end) {
     return false;
 }
 
-/* Whether the way out is so narrow that any new snake near it could close it. */
-static bool exposed(const turn *now, int end) {
-    const snk_params *params = now->context->params;
-    int32_t *notes = now->context->notes, clock = now->board->state.turn;
-    bool works = end == now->strategy->worker;
-    if (notes[FLEEING + end] || clock >= notes[NEXT_CHECK + end]) {
-        notes[NEXT_CHECK + end] = clock + (works ? TURNS_PER_CHECK : TURNS_PER_SPARE_CHECK);
-        float limit = snk_tuned(params, !works                       ? FLEE_SPARE_LIMIT
-                                        : now->strategy->keeps_spare ? FLEE_LIMIT
-                                                                     : FLEE_LAST_LIMIT);
-        /* With little left to lose, the cells at hand are worth more risk. */
-        limit *=
-            1 + snk_tuned(params, FLEE_BOLD_ROOM) / (float)snk_reach(now->board, now->ends[end]);
-        if (notes[FLEEING + end])
-            limit *= snk_tuned(params, FLEE_UNTIL);
-        snk_route route;
-        notes[FLEEING + end] = (float)way_out(now, end, &route) > limit;
-    }
-    return notes[FLEEING + end];
-}
-
-/* The end that should flee, or -1. */
-static int endangered_end(const turn *now) {
-    int found = -1;
-    for (int end = 0; end < 2; end++) {
-        if (!on_course(now, end) ||
-            snk_steps_apart(now->board, now->ends[end], now->strategy->courses[end].target) <=
-                AT_TARGET)
-            continue;
-        if (!now->context->watched && threatened(now, end))
+/* The end that should run for its target, or -1. */
+static int running_end(const turn *now) {
+    const snk_strategy *strategy = now->strategy;
+    for (int end = 0; end < 2 && !now->context->watched; end++)
+        if (on_course(now, end) &&
+            snk_steps_apart(now->board, now->ends[end], strategy->courses[end].target) >
+                AT_TARGET &&
+            threatened(now, end))
             return end;
-        if (exposed(now, end))
-            found = end;
-    }
-    return found;
+    return strategy->aim == SNK_RIM ? strategy->worker : -1;
 }
 
 /* Plays the first steps of each look ahead, while nothing around them has changed. */
@@ -109,13 +80,8 @@ static snk_move fill(const turn *now) {
     snk_cell next = notes[RUN_LEFT] ? notes[RUN_CELLS + notes[RUN_LEFT] - 1] : 0;
     if (notes[RUN_FROM] != end || notes[RUN_REGIONS] != board->state.region_count ||
         !snk_is_empty(board, next) || snk_board_cut_off(board, next, 1)) {
-        snk_packing packing = {
-            params,
-            &strategy->shapes,
-            &strategy->courses[strategy->worker],
-            end,
-            strategy->keeps_spare ? now->ends[!strategy->worker] : 0,
-            snk_tuned(params, strategy->stage == SNK_OPEN_PLAY ? PACK_PULL : PACK_EARLY_PULL)};
+        snk_packing packing = {params, &strategy->shapes, &strategy->courses[strategy->worker], end,
+                               strategy->keeps_spare ? now->ends[!strategy->worker] : 0};
         snk_cell run[SNK_LONGEST_RUN];
         int length = snk_pack(&packing, board, run), kept = snk_tuned_count(params, PACK_KEPT);
         notes[RUN_LEFT] = length < kept ? length : kept;
@@ -162,17 +128,10 @@ static snk_move choose_sweep(snk_policy_context *context, snk_board *board) {
             start.to = snk_strategy_start(now.strategy, board, start.to);
         return start;
     }
-    snk_cell worker = now.ends[now.strategy->worker], planned = now.strategy->harvest.next[worker];
-    if (planned > 0 && snk_is_empty(board, planned)) {
-        int end = endangered_end(&now);
-        return end < 0 ? snk_move_of(SNK_EXTEND, worker, planned) : flee(&now, end);
-    }
     /* Only in an imagined position, where `observe` has had no chance to find a new target. */
     if (!on_course(&now, now.strategy->worker))
         return snk_snakes_fewest_exits.choose(context, board);
-    int end = endangered_end(&now);
-    if (end < 0 && now.strategy->stage == SNK_TO_RIM)
-        end = now.strategy->worker;
+    int end = running_end(&now);
     return give_way(&now, end < 0 ? fill(&now) : flee(&now, end));
 }
 

@@ -16,8 +16,8 @@ static const double planned_share = 0.94, last_share = 0.98;
 static const double first_snake_turns = 0.37, empty_at_the_end = 0.06;
 
 /* Also measured: the searches of a game. Their number hardly depends on the board's size. */
-static const double searches_per_game = 900, fewest_searches_left = 120;
-static const double usual_simulation_seconds = 3e-6;
+static const double searches_per_game = 1500, fewest_searches_left = 200;
+static const double usual_simulation_seconds = 2e-6;
 
 enum {
     MOVES_PER_CPU_READING = 64, /* that clock costs as much as several moves */

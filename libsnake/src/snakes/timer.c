@@ -16,7 +16,7 @@ static const double planned_share = 0.94, last_share = 0.98;
 static const double first_snake_turns = 0.37, empty_at_the_end = 0.06;
 
 /* Also measured: the searches of a game. Their number hardly depends on the board's size. */
-static const double searches_per_game = 1500, fewest_searches_left = 200;
+static const double searches_per_game = 3000, fewest_searches_left = 300;
 static const double usual_simulation_seconds = 2e-6;
 
 enum {

@@ -10,13 +10,13 @@
     X(BASELINE_OUTWARD, "baseline.outward", 2, -4, 8)                                              \
     X(BASELINE_OPENING, "baseline.opening", 4, 0, 8)                                               \
     X(BASELINE_OPENING_TURNS, "baseline.opening_turns", 600, 0, 2000)                              \
-    X(START_INLAND, "start.inland", 0.07, 0.02, 0.5)                                               \
-    X(COURSE_NECK, "course.neck", 6, 0, 30)                                                        \
+    X(START_INLAND, "start.inland", 0.08, 0.02, 0.5)                                               \
+    X(COURSE_NECK, "course.neck", 7, 0, 30)                                                        \
     X(COURSE_SPARE_FAR, "course.spare_far", 0.9, 0, 1)                                             \
-    X(COURSE_PAUSE, "course.pause", 0.025, 0.001, 0.1)                                             \
+    X(COURSE_PAUSE, "course.pause", 0.03, 0.001, 0.1)                                              \
     X(COURSE_SPARE_PAUSE, "course.spare_pause", 0.08, 0.001, 0.5)                                  \
-    X(SHAPE_THIN, "shape.thin", 1.1, -2, 4)                                                        \
-    X(SHAPE_MOUTH, "shape.mouth", 3, -2, 8)                                                        \
+    X(SHAPE_THIN, "shape.thin", 1.2, -2, 4)                                                        \
+    X(SHAPE_MOUTH, "shape.mouth", 3.3, -2, 8)                                                      \
     X(SHAPE_HOLE, "shape.hole", 2, 0, 20)                                                          \
     X(SHAPE_DEAD_END, "shape.dead_end", 5.5, 0, 20)                                                \
     X(SHAPE_FORK, "shape.fork", 6, 0, 20)                                                          \
@@ -25,7 +25,7 @@
     X(PACK_DEPTH, "pack.depth", 6, 1, 14)                                                          \
     X(PACK_KEPT, "pack.kept", 2, 1, 8)                                                             \
     X(PACK_SLACK, "pack.slack", 6, 1, 30)                                                          \
-    X(PACK_PULL, "pack.pull", 3, 0, 8)                                                             \
+    X(PACK_PULL, "pack.pull", 3.6, 0, 8)                                                           \
     X(PACK_CUT, "pack.cut", 2.6, 0, 10)                                                            \
     X(PACK_SMALL_ROOM, "pack.small_room", 600, 0, 5000)                                            \
     X(PACK_LEAVE_TARGET, "pack.leave_target", 30, 0, 200)                                          \
@@ -38,14 +38,14 @@
     X(DODGE_RANGE, "dodge.range", 7.3, 0, 20)                                                      \
     X(DODGE_WIDENING, "dodge.widening", 0.05, 0, 1)                                                \
     X(DODGE_DESCENT, "dodge.descent", 18, 5, 200)                                                  \
-    X(PLAN_RANGE, "plan.range", 55, 5, 120)                                                        \
-    X(PLAN_LINE, "plan.line", 12, 1, 24)                                                           \
+    X(PLAN_RANGE, "plan.range", 60, 5, 120)                                                        \
+    X(PLAN_LINE, "plan.line", 16, 1, 24)                                                           \
     X(PLAN_KEPT, "plan.kept", 2, 1, 12)                                                            \
-    X(PLAN_PAUSE, "plan.pause", 0.05, 0, 0.6)                                                      \
+    X(PLAN_PAUSE, "plan.pause", 0.02, 0, 0.6)                                                      \
     X(PLAN_PROBES, "plan.probes", 0.2, 0.02, 1)                                                    \
-    X(PLAN_ALARM, "plan.alarm", 0.08, 0, 0.3)                                                      \
-    X(PLAN_ESCAPES, "plan.escapes", 3, 1, 8)                                                       \
-    X(PLAN_OVERRUN, "plan.overrun", 7, 0, 24)                                                      \
+    X(PLAN_ALARM, "plan.alarm", 0.05, 0, 0.3)                                                      \
+    X(PLAN_ESCAPES, "plan.escapes", 2, 1, 8)                                                       \
+    X(PLAN_OVERRUN, "plan.overrun", 11, 0, 24)                                                     \
     X(PLAN_HASTE, "plan.haste", 1, 0, 6)                                                           \
     X(PLAN_ROOM, "plan.room", 0.3, 0.01, 0.5)                                                      \
     X(PLAN_BIAS, "plan.bias", 6, 0, 200)                                                           \

@@ -60,6 +60,27 @@ Test(policies, sweep_fills_what_is_far_from_the_spare_first) {
     snk_board_destroy(board);
 }
 
+Test(policies, sweep_saves_a_small_room_for_last) {
+    enum { SIDE = 48, ROOM = 4, TURNS = 30 };
+    for (int late = 0; late < 2; late++) {
+        snk_board *board;
+        cr_assert_eq(snk_board_create(SIDE, SIDE, &board, NULL), SNK_OK);
+        for (int along = 1; along <= ROOM + 1; along++) {
+            snk_board_block(board, snk_cell_at(board, along, ROOM + 1));
+            snk_board_block(board, snk_cell_at(board, ROOM + 1, along));
+        }
+        snk_board_block(board, snk_cell_at(board, 1, ROOM));
+        snk_cell shut_in = snk_cell_at(board, 1, ROOM), outside = snk_cell_at(board, 1, ROOM + 1);
+        board->state.snakes[SNK_PLAYER] = (snk_snake){{shut_in, outside}, 2};
+        board->state.snake_count = 1;
+        board->state.turn = late ? SIDE * SIDE / 4 : 2;
+        snk_options options = fixed_work("sweep", 0);
+        play_out(board, &options, NULL, TURNS);
+        cr_expect_eq(board->state.snakes[SNK_PLAYER].ends[0] == shut_in, late);
+        snk_board_destroy(board);
+    }
+}
+
 Test(policies, a_way_out_takes_the_wide_door_while_there_is_one) {
     snk_board *board = draw("BA...........\n"
                             ".............\n"

@@ -13,8 +13,9 @@ snk_options snk_snakes_default_options(void);
 typedef struct snk_snakes_report {
     int64_t moves;          /* played so far */
     int64_t searched_moves; /* of those, decided by search */
-    int64_t searches, simulations;
-    double search_seconds;
+    int64_t searches,
+        simulations;       /* against the judge's live snake; planned paths are not counted */
+    double search_seconds; /* likewise */
     bool overruled; /* the last move was search's, and the policy alone would have played another */
 } snk_snakes_report;
 

@@ -8,7 +8,8 @@
 
 enum {
     SMALLEST_REGION = 6,
-    CELLS_PER_TRY = 16, /* a small region has few paths to choose from */
+    CELLS_PER_TRY = 16,   /* a small region has few paths to choose from */
+    SPARE_TIME_PARTS = 8, /* of which further tries get one: the judge spoils many plans */
     THREADED_CELLS = 200
 };
 
@@ -95,9 +96,9 @@ bool snk_harvest_plan(snk_harvest *harvest, const snk_board *board, int64_t simu
     double spare = seconds > 0 ? seconds - slow_seconds_per_effort * quest.effort * size : INFINITY;
     if (spare < 0)
         return false;
-    double last_start = snk_wall_seconds() + spare;
-    double wanted =
-        fmin((double)simulations * snk_tuned(params, HARVEST_TRIES), (double)size / CELLS_PER_TRY);
+    double last_start = snk_wall_seconds() + spare / SPARE_TIME_PARTS;
+    double wanted = fmin(sqrt((double)simulations) * snk_tuned(params, HARVEST_TRIES),
+                         (double)size / CELLS_PER_TRY);
     int tries = (int)fmin(1 + wanted, SNK_MOST_TRIES), best_try = 0;
     harvest->plan.length = harvest->reached = 0;
 #pragma omp parallel for schedule(dynamic)                                                         \

@@ -3,6 +3,7 @@
 
 enum {
     NARROWEST_FOR_SPARE = 40, /* a narrower board is gone before a second life is needed */
+    SMALLEST_SWAP = 10,       /* cells of reach; for less, the ends would keep changing places */
     HOME_RADIUS = 10          /* steps that the spare may move before the target follows */
 };
 
@@ -109,6 +110,18 @@ static void update_course(snk_strategy *strategy, const snk_board *board, int en
     strategy->surveyed[end] = board->state.turn;
 }
 
+/* A small region keeps, since the judge seldom lands in it, and a large one does not. So late in
+ * the game a worker that is shut in leaves its cells for last. */
+static bool should_change_ends(const snk_strategy *strategy, const snk_board *board) {
+    const snk_cell *ends = board->state.snakes[SNK_PLAYER].ends;
+    int32_t reach = snk_reach(board, ends[strategy->worker]);
+    float cells = (float)board->playable;
+    return !reach || (strategy->keeps_spare &&
+                      (float)board->state.turn > snk_tuned(strategy->params, SAVE_FROM) * cells &&
+                      (float)reach < snk_tuned(strategy->params, SAVE_ROOM) * cells &&
+                      snk_reach(board, ends[!strategy->worker]) > 2 * reach + SMALLEST_SWAP);
+}
+
 void snk_strategy_observe(void *memory, snk_board *board) {
     snk_strategy *strategy = memory;
     const snk_snake *snake = &board->state.snakes[SNK_PLAYER];
@@ -120,7 +133,7 @@ void snk_strategy_observe(void *memory, snk_board *board) {
         strategy->courses[0].target = strategy->courses[1].target = 0;
         strategy->keeps_spare = strategy->snake == 1 && has_room_for_spare(board);
     }
-    if (!snk_exits(board, snake->ends[strategy->worker])) {
+    if (should_change_ends(strategy, board)) {
         strategy->worker = !strategy->worker;
         strategy->courses[strategy->worker].target = 0;
     }

@@ -17,6 +17,8 @@ static const double first_snake_turns = 0.37, empty_at_the_end = 0.06;
 
 /* Also measured: the searches of a game. Their number hardly depends on the board's size. */
 static const double searches_per_game = 3000, fewest_searches_left = 300;
+/* The time kept for planning whole paths, in searches. */
+static const double searches_for_harvest = 700;
 static const double usual_simulation_seconds = 2e-6;
 
 enum {
@@ -88,7 +90,8 @@ int64_t snk_timer_allowance(const snk_timer *timer, const snk_board *board, doub
         (timer->search_share + searches_per_game * usual_simulation_seconds / timer->wall_limit) /
         (timer->search_budgets + searches_per_game);
     double searches_left = searches_per_game * (1 - state->turn / (first_snake_turns * cells));
-    double simulations = spare / share_per_simulation / fmax(searches_left, fewest_searches_left);
+    double simulations = spare / share_per_simulation /
+                         (fmax(searches_left, fewest_searches_left) + searches_for_harvest);
     simulations = fmin(simulations, FEWEST_SIMULATIONS + cells / CELLS_PER_SIMULATION);
     if (state->snake_count > 1)
         simulations = fmin(simulations, FEWEST_SIMULATIONS + simulations / LATER_SNAKE_PARTS);

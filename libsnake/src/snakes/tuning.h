@@ -11,9 +11,11 @@
     X(BASELINE_OPENING, "baseline.opening", 4, 0, 8)                                               \
     X(BASELINE_OPENING_TURNS, "baseline.opening_turns", 600, 0, 2000)                              \
     X(START_INLAND, "start.inland", 0.08, 0.02, 0.5)                                               \
+    X(SAVE_FROM, "save.from", 0.22, 0, 0.5)                                                        \
+    X(SAVE_ROOM, "save.room", 0.02, 0, 0.1)                                                        \
     X(COURSE_NECK, "course.neck", 7, 0, 30)                                                        \
     X(COURSE_SPARE_FAR, "course.spare_far", 0.9, 0, 1)                                             \
-    X(COURSE_PAUSE, "course.pause", 0.03, 0.001, 0.1)                                              \
+    X(COURSE_PAUSE, "course.pause", 0.04, 0.001, 0.1)                                              \
     X(COURSE_SPARE_PAUSE, "course.spare_pause", 0.08, 0.001, 0.5)                                  \
     X(SHAPE_THIN, "shape.thin", 1.2, -2, 4)                                                        \
     X(SHAPE_MOUTH, "shape.mouth", 3.3, -2, 8)                                                      \
@@ -24,15 +26,15 @@
     X(SHAPE_EDGE, "shape.edge", 1, 0, 5)                                                           \
     X(PACK_DEPTH, "pack.depth", 6, 1, 14)                                                          \
     X(PACK_KEPT, "pack.kept", 2, 1, 8)                                                             \
-    X(PACK_SLACK, "pack.slack", 6, 1, 30)                                                          \
-    X(PACK_PULL, "pack.pull", 3.6, 0, 8)                                                           \
-    X(PACK_CUT, "pack.cut", 2.6, 0, 10)                                                            \
-    X(PACK_SMALL_ROOM, "pack.small_room", 600, 0, 5000)                                            \
+    X(PACK_SLACK, "pack.slack", 9, 1, 30)                                                          \
+    X(PACK_PULL, "pack.pull", 4, 0, 8)                                                             \
+    X(PACK_CUT, "pack.cut", 2.2, 0, 10)                                                            \
+    X(PACK_SMALL_ROOM, "pack.small_room", 2000, 0, 5000)                                           \
     X(PACK_LEAVE_TARGET, "pack.leave_target", 30, 0, 200)                                          \
     X(PACK_SPARE, "pack.spare", 200, 0, 400)                                                       \
     X(PACK_SPARE_ROOM, "pack.spare_room", 0.15, 0.01, 0.5)                                         \
     X(HARVEST_ROOM, "harvest.room", 12, 0, 40)                                                     \
-    X(HARVEST_TRIES, "harvest.tries", 0.03, 0, 0.2)                                                \
+    X(HARVEST_TRIES, "harvest.tries", 0.3, 0, 2)                                                   \
     X(HARVEST_EFFORT, "harvest.effort", 100, 0, 1000)                                              \
     X(GIVE_WAY, "give.way", 1.5, 1, 2)                                                             \
     X(DODGE_RANGE, "dodge.range", 7.3, 0, 20)                                                      \

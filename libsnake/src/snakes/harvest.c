@@ -77,11 +77,9 @@ bool snk_harvest_wants(const snk_harvest *harvest, const snk_board *board, snk_m
            !judge_is_in(board, inside);
 }
 
-/* The earliest of equal tries wins, so that threads do not change the plan. */
-static void keep_if_best(snk_trail *best, int *best_try, const snk_trail *trail, int try) {
-    if (trail->length < best->length || (trail->length == best->length && try > *best_try))
+static void keep_if_longer(snk_trail *best, const snk_trail *trail) {
+    if (trail->length <= best->length)
         return;
-    *best_try = try;
     best->length = trail->length;
     memcpy(best->cells, trail->cells, (size_t)trail->length * sizeof *trail->cells);
 }
@@ -99,17 +97,18 @@ bool snk_harvest_plan(snk_harvest *harvest, const snk_board *board, int64_t simu
     double last_start = snk_wall_seconds() + spare / SPARE_TIME_PARTS;
     double wanted = fmin(sqrt((double)simulations) * snk_tuned(params, HARVEST_TRIES),
                          (double)size / CELLS_PER_TRY);
-    int tries = (int)fmin(1 + wanted, SNK_MOST_TRIES), best_try = 0;
+    int tries = (int)fmin(1 + wanted, SNK_MOST_TRIES);
     harvest->plan.length = harvest->reached = 0;
-#pragma omp parallel for schedule(dynamic)                                                         \
+#pragma omp parallel for ordered schedule(dynamic)                                                 \
     num_threads(harvest->threads) if (tries > 1 && size >= THREADED_CELLS)
     for (int try = 0; try < tries; try++) {
         if (try && snk_wall_seconds() > last_start)
             continue;
         const snk_trail *trail =
             snk_trail_try(harvest->finders[snk_thread_number()], board, quest, try);
-#pragma omp critical(snk_harvest)
-        keep_if_best(&harvest->plan, &best_try, trail, try);
+        /* In order, so that threads do not change which of equal paths wins. */
+#pragma omp ordered
+        keep_if_longer(&harvest->plan, trail);
     }
     move->to = harvest->plan.cells[move->kind == SNK_EXTEND];
     return true;

@@ -43,6 +43,14 @@ snk_snakes_report play_out(snk_board *board, const snk_options *options, snk_jud
     return report;
 }
 
+int longest_alone(const char *picture, const snk_options *options) {
+    snk_board *board = draw(picture);
+    play_out(board, options, NULL, INT32_MAX);
+    int longest = board->state.longest;
+    snk_board_destroy(board);
+    return longest;
+}
+
 snk_options fixed_work(const char *policy, int simulations) {
     snk_options options = snk_snakes_default_options();
     options.policy = policy;

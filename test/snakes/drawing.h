@@ -13,6 +13,9 @@ snk_board *draw(const char *picture);
 snk_snakes_report play_out(snk_board *board, const snk_options *options, snk_judge *judge,
                            int turns);
 
+/* The longest snake of a whole game on a drawn board, with the judge out of the way. */
+int longest_alone(const char *picture, const snk_options *options);
+
 /* Options for fixed work on one thread; 0 simulations turns search off. */
 snk_options fixed_work(const char *policy, int simulations);
 

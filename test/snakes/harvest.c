@@ -2,16 +2,11 @@
 #include "snakes/regions.h"
 #include "snakes/trail.h"
 
-/* The longest snake on a drawn board with the judge out of the way. The policy is the weakest, so
- * all the skill is the search's. */
+/* The policy is the weakest, so all the skill is the search's. */
 static int longest_snake(const char *picture, int simulations) {
-    snk_board *board = draw(picture);
     snk_options options = fixed_work("random", simulations);
     cr_assert_eq(snk_params_set(&options.params, "harvest.room=40", NULL), SNK_OK);
-    play_out(board, &options, NULL, INT32_MAX);
-    int longest = board->state.longest;
-    snk_board_destroy(board);
-    return longest;
+    return longest_alone(picture, &options);
 }
 
 Test(harvest, it_fills_a_side_room_on_its_way) {

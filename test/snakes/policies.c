@@ -1,14 +1,9 @@
 #include "drawing.h"
 #include "snakes/course.h"
 
-/* The longest snake that `policy` makes on a drawn board, with the judge out of the way. */
 static int longest_snake(const char *policy, const char *picture) {
-    snk_board *board = draw(picture);
     snk_options options = fixed_work(policy, 0);
-    play_out(board, &options, NULL, INT32_MAX);
-    int longest = board->state.longest;
-    snk_board_destroy(board);
-    return longest;
+    return longest_alone(picture, &options);
 }
 
 Test(policies, all_but_random_pass_a_dead_end) {

@@ -54,7 +54,6 @@ bool snk_harvest_follow(snk_harvest *harvest, const snk_board *board) {
     }
 
     if (move.kind == SNK_EXIT || snk_board_check(board, move) != SNK_LEGAL ||
-
         snk_region_size(board, move.to) < harvest->plan.length - harvest->reached - 1)
         harvest->plan.length = 0;
     return harvest->plan.length;

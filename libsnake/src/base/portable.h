@@ -70,6 +70,11 @@ static inline int snk_available_threads(void) {
 }
 #endif
 
+/* The threads to use when an option asks for `wanted`, of which 0 means every core. */
+static inline int snk_settle_threads(int wanted) {
+    return SNK_THREADS && wanted ? wanted : snk_available_threads();
+}
+
 /* Numbers that several threads read and write. Updates take `shared`, which is false when one
  * thread has the number to itself, and are then ordinary instructions. */
 

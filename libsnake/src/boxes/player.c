@@ -40,7 +40,7 @@ static double param(const snk_boxes_player *player, int index) {
 
 static snk_status create_searches(snk_boxes_player *player, const snk_options *options,
                                   snk_error *error) {
-    int threads = options->threads ? options->threads : snk_available_threads();
+    int threads = snk_settle_threads(options->threads);
     player->seconds = options->seconds > 0 ? options->seconds * USABLE_SHARE : DEFAULT_SECONDS;
     if (options->simulations) {
         player->seconds = INFINITY;

@@ -17,7 +17,7 @@ snk_status snk_boxes_solver_create(snk_boxes_solver **solver, size_t bytes, int 
     *solver = NULL;
     if (threads < 0 || threads > SNK_MAX_THREADS)
         return snk_fail(error, SNK_BAD_ARGUMENT, "threads must be 0 to %d", SNK_MAX_THREADS);
-    threads = threads ? threads : snk_available_threads();
+    threads = snk_settle_threads(threads);
     *solver = calloc(1, sizeof **solver + threads * sizeof(snk_boxes_prover));
     if (!*solver)
         return snk_fail(error, SNK_NO_MEMORY, "no memory for the solver");

@@ -225,8 +225,7 @@ static void start_threads(int count) {
 static snk_status initialise(snk_search *search, snk_error *error) {
     const snk_game *game = &search->game;
     snk_search_options *options = &search->options;
-    if (!SNK_THREADS || !options->threads)
-        options->threads = snk_available_threads();
+    options->threads = snk_settle_threads(options->threads);
     search->bounded = game->min_value < game->max_value;
     search->has_priors = game->priors || game->evaluate_batch;
     search->has_avx2 = SNK_AVX2 && snk_cpu_has_avx2();

@@ -38,6 +38,20 @@ Test(harvest, a_new_snake_leaves_out_the_shortest_arm) {
                  13);
 }
 
+Test(harvest, a_long_new_snake_starts_inside_its_path_and_grows_both_ways) {
+    enum { LANE = 200 };
+    snk_board *board;
+    cr_assert_eq(snk_board_create(1, LANE, &board, NULL), SNK_OK);
+    snk_options options = fixed_work("random", 16);
+    cr_assert_eq(snk_params_set(&options.params, "harvest.room=40", NULL), SNK_OK);
+    play_out(board, &options, NULL, 1);
+    int start = snk_cell_column(board, board->state.snakes[SNK_PLAYER].ends[0]);
+    cr_expect(start > LANE / 4 && start < LANE - LANE / 4, "it starts in column %d", start);
+    play_out(board, &options, NULL, INT32_MAX);
+    cr_expect_eq(board->state.longest, LANE);
+    snk_board_destroy(board);
+}
+
 /* Blocks cells at random, and returns one in the largest region. */
 static snk_cell roughen(snk_board *board, snk_random *random) {
     for (int count = board->playable / 4; count--;)

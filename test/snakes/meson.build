@@ -1,9 +1,11 @@
 suites += {
   'snakes': {
     'sources': files(
+      'decoy.c',
       'drawing.c',
       'harvest.c',
       'judge.c',
+      'plan.c',
       'planner.c',
       'player.c',
       'policies.c',

@@ -10,13 +10,15 @@ enum {
     SMALLEST_REGION = 6,
     CELLS_PER_TRY = 16,   /* a small region has few paths to choose from */
     SPARE_TIME_PARTS = 8, /* of which further tries get one: the judge spoils many plans */
+    SHORTEST_TWO_ENDED = 100,
     THREADED_CELLS = 200
 };
 
+static const float start_along = 0.3F;
 static const double slow_seconds_per_effort = 5e-8;
 
 bool snk_harvest_init(snk_harvest *harvest, const snk_options *options, const snk_board *board) {
-    int threads = SNK_THREADS && options->threads ? options->threads : snk_available_threads();
+    int threads = snk_settle_threads(options->threads);
     harvest->params = &options->params;
     harvest->random = snk_random_stream(options->seed, 2);
     harvest->threads = threads < SNK_MOST_TRIES ? threads : SNK_MOST_TRIES;
@@ -35,28 +37,6 @@ static bool judge_is_in(const snk_board *board, snk_cell inside) {
     const snk_cell *judge = board->state.snakes[SNK_JUDGE].ends;
     return judge[0] &&
            (snk_touches(board, judge[0], inside) || snk_touches(board, judge[1], inside));
-}
-
-snk_move snk_harvest_move(const snk_harvest *harvest, int ahead) {
-    int index = harvest->reached + ahead;
-    const snk_cell *cells = harvest->plan.cells;
-    return index + 1 < harvest->plan.length
-               ? snk_move_of(SNK_EXTEND, cells[index], cells[index + 1])
-               : snk_move_of(SNK_EXIT, 0, 0);
-}
-
-bool snk_harvest_follow(snk_harvest *harvest, const snk_board *board) {
-    const snk_cell *ends = board->state.snakes[SNK_PLAYER].ends;
-    snk_move move = snk_harvest_move(harvest, 0);
-    if (move.kind == SNK_EXTEND && (move.to == ends[0] || move.to == ends[1])) {
-        harvest->reached++;
-        move = snk_harvest_move(harvest, 0);
-    }
-
-    if (move.kind == SNK_EXIT || snk_board_check(board, move) != SNK_LEGAL ||
-        snk_region_size(board, move.to) < harvest->plan.length - harvest->reached - 1)
-        harvest->plan.length = 0;
-    return harvest->plan.length;
 }
 
 static snk_cell cell_inside(const snk_board *board, snk_move move) {
@@ -83,13 +63,21 @@ static void keep_if_longer(snk_trail *best, const snk_trail *trail) {
     memcpy(best->cells, trail->cells, (size_t)trail->length * sizeof *trail->cells);
 }
 
+/* A new snake starts some way along its path, so that one cut cannot take all the rest. Its other
+ * end gets a plan of its own later. */
+static void start_inside(snk_trail *trail) {
+    int first = trail->length < SHORTEST_TWO_ENDED ? 0 : (int)(start_along * (float)trail->length);
+    trail->length -= first;
+    memmove(trail->cells, trail->cells + first, (size_t)trail->length * sizeof *trail->cells);
+}
+
 bool snk_harvest_plan(snk_harvest *harvest, const snk_board *board, int64_t simulations,
-                      double seconds, snk_move *move) {
+                      double seconds, snk_move move, snk_trail *best) {
     const snk_params *params = harvest->params;
-    snk_trail_quest quest = {move->kind == SNK_NEW ? move->to : move->from,
+    snk_trail_quest quest = {move.kind == SNK_NEW ? move.to : move.from,
                              snk_tuned_count(params, HARVEST_EFFORT),
                              snk_random_bits(&harvest->random)};
-    int32_t size = snk_region_size(board, cell_inside(board, *move));
+    int32_t size = snk_region_size(board, cell_inside(board, move));
     double spare = seconds > 0 ? seconds - slow_seconds_per_effort * quest.effort * size : INFINITY;
     if (spare < 0)
         return false;
@@ -97,7 +85,7 @@ bool snk_harvest_plan(snk_harvest *harvest, const snk_board *board, int64_t simu
     double wanted = fmin(sqrt((double)simulations) * snk_tuned(params, HARVEST_TRIES),
                          (double)size / CELLS_PER_TRY);
     int tries = (int)fmin(1 + wanted, SNK_MOST_TRIES);
-    harvest->plan.length = harvest->reached = 0;
+    best->length = 0;
 #pragma omp parallel for ordered schedule(dynamic)                                                 \
     num_threads(harvest->threads) if (tries > 1 && size >= THREADED_CELLS)
     for (int try = 0; try < tries; try++) {
@@ -107,8 +95,9 @@ bool snk_harvest_plan(snk_harvest *harvest, const snk_board *board, int64_t simu
             snk_trail_try(harvest->finders[snk_thread_number()], board, quest, try);
         /* In order, so that threads do not change which of equal paths wins. */
 #pragma omp ordered
-        keep_if_longer(&harvest->plan, trail);
+        keep_if_longer(best, trail);
     }
-    move->to = harvest->plan.cells[move->kind == SNK_EXTEND];
+    if (move.kind == SNK_NEW)
+        start_inside(best);
     return true;
 }

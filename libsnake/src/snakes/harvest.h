@@ -12,8 +12,6 @@ typedef struct snk_harvest {
     snk_random random;
     int threads;
     snk_trail_finder *finders[SNK_MOST_TRIES]; /* one for each thread */
-    snk_trail plan;
-    int reached; /* the index in the plan of the end that follows it */
 } snk_harvest;
 
 /* Needs `harvest` zeroed, and borrows `options`. False when out of memory. Either way the caller
@@ -21,18 +19,12 @@ typedef struct snk_harvest {
 bool snk_harvest_init(snk_harvest *harvest, const snk_options *options, const snk_board *board);
 void snk_harvest_release(snk_harvest *harvest);
 
-/* Keeps up with a real position, and says whether there is a plan that still holds. */
-bool snk_harvest_follow(snk_harvest *harvest, const snk_board *board);
-
-/* The plan's move after `ahead` more of its moves, or EXIT if it has none. */
-snk_move snk_harvest_move(const snk_harvest *harvest, int ahead);
-
 /* Whether the policy's `move` goes into a region that is better planned whole. */
 bool snk_harvest_wants(const snk_harvest *harvest, const snk_board *board, snk_move move);
 
-/* Plans that region, and replaces `move` with the plan's first. Takes about as long as a few
+/* Writes the best path found through that region. Takes about as long as a few
  * searches of `simulations`. False if even one try would not fit in `seconds`; 0 is no limit. */
 bool snk_harvest_plan(snk_harvest *harvest, const snk_board *board, int64_t simulations,
-                      double seconds, snk_move *move);
+                      double seconds, snk_move move, snk_trail *best);
 
 #endif

@@ -174,7 +174,6 @@ int snk_pack(const snk_packing *packing, snk_board *board, snk_cell run[SNK_LONG
                       .room = snk_region_size(board, target),
                       .spare_room = packing->spare ? snk_reach(board, packing->spare) : 0,
                       .depth = snk_tuned_count(packing->params, PACK_DEPTH),
-
                       .pull = snk_tuned(packing->params, PACK_PULL),
                       .slack = snk_tuned(packing->params, PACK_SLACK)};
     look.best_run = run;

@@ -92,13 +92,13 @@ bool snk_planner_wants_search(snk_planner *planner) {
 }
 
 /* How we would go on if the judge stood still. */
-static void lay_line(snk_planner *planner, snk_policy_context context, const snk_harvest *harvest) {
+static void lay_line(snk_planner *planner, snk_policy_context context, const snk_plan *plan) {
     snk_board *board = planner->board;
     snk_board_state mark = board->state;
     snk_option *line = &planner->dilemma.options[0];
     line->route.length = 0;
     while (line->route.length < snk_tuned_count(planner->params, PLAN_LINE) && board->state.empty) {
-        snk_move move = harvest->plan.length ? snk_harvest_move(harvest, line->route.length)
+        snk_move move = plan->trail.length ? snk_plan_move(plan, line->route.length)
                                              : planner->policy->choose(&context, board);
         line->ends[line->route.length] = move.from != board->state.snakes[SNK_PLAYER].ends[0];
         if (move.kind != SNK_EXTEND || snk_board_play(board, move) != SNK_LEGAL)
@@ -161,11 +161,11 @@ static void probe(snk_planner *planner, int64_t limit, double deadline) {
 }
 
 snk_status snk_planner_search(snk_planner *planner, const snk_policy_context *context,
-                              const snk_harvest *harvest, int64_t simulations, double seconds,
+                              const snk_plan *plan, int64_t simulations, double seconds,
                               snk_error *error) {
     snk_dilemma *dilemma = &planner->dilemma;
     seconds /= 2; /* for each of the two parts */
-    lay_line(planner, *context, harvest);
+    lay_line(planner, *context, plan);
     if (dilemma->options[0].route.length)
         probe(planner, (int64_t)(snk_tuned(planner->params, PLAN_PROBES) * (float)simulations),
               seconds > 0 ? snk_wall_seconds() + seconds : INFINITY);

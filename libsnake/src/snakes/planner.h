@@ -3,7 +3,7 @@
 #ifndef SNAKE_SNAKES_PLANNER_H
 #define SNAKE_SNAKES_PLANNER_H
 
-#include "snakes/harvest.h"
+#include "snakes/plan.h"
 #include <snake/snakes_player.h>
 
 typedef struct snk_planner snk_planner;
@@ -20,10 +20,10 @@ void snk_planner_destroy(snk_planner *planner);
 /* Whether it is time to search. Cheap enough for every turn. */
 bool snk_planner_wants_search(snk_planner *planner);
 
-/* Searches within `simulations`, and `seconds` unless that is 0. The line to beat is the plan of
- * `harvest` if it has one, and otherwise that of the policy with `context`. */
+/* Searches within `simulations`, and `seconds` unless that is 0. The line to beat is `plan` if
+ * there is one, and otherwise that of the policy with `context`. */
 snk_status snk_planner_search(snk_planner *planner, const snk_policy_context *context,
-                              const snk_harvest *harvest, int64_t simulations, double seconds,
+                              const snk_plan *plan, int64_t simulations, double seconds,
                               snk_error *error);
 
 /* Replaces the policy's `move` if the last search has decided this turn, and says whether it has.

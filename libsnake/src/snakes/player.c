@@ -1,4 +1,6 @@
 #include "snakes/player.h"
+#include "snakes/decoy.h"
+#include "snakes/harvest.h"
 #include "snakes/planner.h"
 #include "snakes/tuning.h"
 #include <math.h>
@@ -15,7 +17,9 @@ struct snk_snakes_player {
     const snk_snakes_policy *policy;
     snk_board *board;
     snk_planner *planner; /* NULL with --search off */
-    snk_harvest harvest;  /* used only beside the planner */
+    snk_harvest harvest;  /* this search and the next write `plan`, and only beside the planner */
+    snk_decoys decoys;
+    snk_plan plan;
     snk_policy_context context;
     snk_timer timer;
     snk_snakes_report report;
@@ -62,8 +66,10 @@ snk_status snk_snakes_player_create_timed(const snk_options *options,
         status = snk_planner_create(&created->options, policy, board, &created->report,
                                     &created->planner, error);
     if (status == SNK_OK && created->planner &&
-        !snk_harvest_init(&created->harvest, &created->options, board))
-        status = snk_fail(error, SNK_NO_MEMORY, "no memory for the harvest");
+        !(snk_harvest_init(&created->harvest, &created->options, board) &&
+          snk_decoys_init(&created->decoys, &created->options.params, created->harvest.finders[0],
+                          board)))
+        status = snk_fail(error, SNK_NO_MEMORY, "no memory for planned paths");
     if (status == SNK_OK)
         *player = created;
     else
@@ -96,23 +102,31 @@ static snk_status watch_judge(snk_snakes_player *player, snk_error *error) {
     player->context.watched = simulations > 0;
     if (!simulations)
         return SNK_OK;
-    snk_status status = snk_planner_search(player->planner, &player->context, &player->harvest,
+    snk_status status = snk_planner_search(player->planner, &player->context, &player->plan,
                                            simulations, seconds, error);
     snk_timer_searched(&player->timer, simulations);
     player->report.search_seconds += snk_wall_seconds() - started;
     return status;
 }
 
-/* Replaces the policy's `move` if it is time to plan a harvest, and says whether it has. */
-static bool start_harvest(snk_snakes_player *player, snk_move *move) {
-    if (!snk_harvest_wants(&player->harvest, player->board, *move))
+/* Replaces the policy's `move` if it is time to plan a path, and says whether it has. */
+static bool start_plan(snk_snakes_player *player, snk_move *move) {
+    snk_board *board = player->board;
+    snk_plan *plan = &player->plan;
+    bool harvests = snk_harvest_wants(&player->harvest, board, *move);
+    if (!harvests && !snk_decoys_want(&player->decoys, board, *move))
         return false;
     double seconds;
     int64_t simulations = allowance(player, &seconds);
-    if (!simulations ||
-        !snk_harvest_plan(&player->harvest, player->board, simulations, seconds, move))
+    plan->reached = plan->room = 0;
+    if (!simulations || !(harvests ? snk_harvest_plan(&player->harvest, board, simulations, seconds,
+                                                      *move, &plan->trail)
+                                   : snk_decoys_plan(&player->decoys, board, move->from, plan)))
         return false;
-    snk_timer_searched(&player->timer, 0);
+    /* Walls cost little more than the policy that they replace, and count as moves. */
+    if (harvests)
+        snk_timer_searched(&player->timer, 0);
+    move->to = plan->trail.cells[move->kind == SNK_EXTEND];
     return true;
 }
 
@@ -123,14 +137,14 @@ snk_status snk_snakes_player_choose(snk_snakes_player *player, snk_move *move, s
     player->report.overruled = false;
     if (!board->state.empty || !snk_timer_next_move(&player->timer))
         return SNK_OK;
-    bool harvesting = player->planner && snk_harvest_follow(&player->harvest, board);
-    if (!harvesting && player->policy->observe)
+    bool planned = player->planner && snk_plan_follow(&player->plan, board);
+    if (!planned && player->policy->observe)
         player->policy->observe(player->context.memory, board);
     snk_status status = player->planner ? watch_judge(player, error) : SNK_OK;
     if (status != SNK_OK)
         return status;
-    snk_move own = harvesting ? snk_harvest_move(&player->harvest, 0)
-                              : player->policy->choose(&player->context, board);
+    snk_move own =
+        planned ? snk_plan_move(&player->plan, 0) : player->policy->choose(&player->context, board);
     snk_legality legality = snk_board_check(board, own);
     if (legality != SNK_LEGAL)
         return snk_fail(error, SNK_ILLEGAL_MOVE, "the policy chose an illegal move at turn %d: %s",
@@ -140,7 +154,7 @@ snk_status snk_snakes_player_choose(snk_snakes_player *player, snk_move *move, s
         return SNK_OK;
     bool decided = snk_planner_decide(player->planner, move);
     player->report.overruled = move->to != own.to || move->from != own.from;
-    player->report.searched_moves += decided || harvesting || start_harvest(player, move);
+    player->report.searched_moves += decided || planned || start_plan(player, move);
     return SNK_OK;
 }
 
@@ -157,6 +171,7 @@ void snk_snakes_player_destroy(snk_snakes_player *player) {
         return;
     snk_planner_destroy(player->planner);
     snk_harvest_release(&player->harvest);
+    snk_decoys_release(&player->decoys);
     if (player->context.memory && player->policy->destroy)
         player->policy->destroy(player->context.memory);
     free(player);

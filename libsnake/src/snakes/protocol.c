@@ -63,7 +63,6 @@ snk_status snk_snakes_play(const snk_options *options, const snk_snakes_policy *
     if (status == SNK_OK)
         status = snk_snakes_player_create_timed(&settled, policy, board, timer, &player, error);
     if (player) {
-
         while (status == SNK_OK && !board->state.over)
             status = play_turn(player, board, &reader, output, error);
         if (report)

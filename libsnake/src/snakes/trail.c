@@ -206,6 +206,15 @@ static snk_cell turn_round(snk_trail_finder *finder, snk_cell first) {
     return before;
 }
 
+/* Copies the path out, and forgets the region. */
+static void write_trail(snk_trail_finder *finder, snk_cell first, snk_trail *trail) {
+    trail->length = 0;
+    for (snk_cell cell = first; cell > 0; cell = finder->next[cell])
+        trail->cells[trail->length++] = cell;
+    for (int index = 0; index < finder->size; index++)
+        finder->next[finder->region[index]] = 0;
+}
+
 const snk_trail *snk_trail_try(snk_trail_finder *finder, const snk_board *board,
                                snk_trail_quest quest, int try) {
     bool anywhere = snk_is_empty(board, quest.from);
@@ -229,11 +238,33 @@ const snk_trail *snk_trail_try(snk_trail_finder *finder, const snk_board *board,
         first = turn_round(finder, first);
         improve(finder, board, quest.effort / 2);
     }
-    snk_trail *trail = &finder->trail;
-    trail->length = 0;
-    for (snk_cell cell = first; cell != LAST; cell = finder->next[cell])
-        trail->cells[trail->length++] = cell;
+    write_trail(finder, first, &finder->trail);
+    return &finder->trail;
+}
+
+/* Lists the cells of the draft but its last, and the pockets beside them. */
+static void list_pockets(snk_trail_finder *finder, const snk_board *board, const snk_trail *draft,
+                         snk_pockets pockets) {
+    for (finder->size = 0; finder->size < draft->length - 1; finder->size++) {
+        finder->region[finder->size] = draft->cells[finder->size];
+        finder->next[draft->cells[finder->size]] = draft->cells[finder->size + 1];
+    }
     for (int index = 0; index < finder->size; index++)
-        finder->next[finder->region[index]] = 0;
-    return trail;
+        for (int direction = 0; direction < SNK_DIRECTIONS; direction++) {
+            snk_cell cell = finder->region[index] + finder->sides[direction];
+            if (snk_is_empty(board, cell) && !finder->next[cell] && !pockets.closed[cell] &&
+                snk_region_size(board, cell) <= pockets.largest &&
+                finder->size < SNK_LARGEST_TRAIL) {
+                finder->region[finder->size++] = finder->loose[finder->loose_count++] = cell;
+                finder->next[cell] = FREE;
+            }
+        }
+}
+
+void snk_trail_fill_pockets(snk_trail_finder *finder, const snk_board *board, snk_pockets pockets,
+                            snk_trail *draft) {
+    finder->change_count = finder->loose_count = 0;
+    list_pockets(finder, board, draft, pockets);
+    take_in_loose_cells(finder);
+    write_trail(finder, draft->cells[0], draft);
 }

@@ -37,4 +37,14 @@ typedef struct snk_trail_quest {
 const snk_trail *snk_trail_try(snk_trail_finder *finder, const snk_board *board,
                                snk_trail_quest quest, int try);
 
+/* The cells that a path may take in. */
+typedef struct snk_pockets {
+    int32_t largest;       /* region that counts as a pocket */
+    const uint8_t *closed; /* by cell: not 0 if it must stay empty */
+} snk_pockets;
+
+/* Pulls `draft` out over the pockets beside it. Needs its cells to be filled on `board`. */
+void snk_trail_fill_pockets(snk_trail_finder *finder, const snk_board *board, snk_pockets pockets,
+                            snk_trail *draft);
+
 #endif

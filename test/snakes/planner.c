@@ -1,4 +1,5 @@
 #include "drawing.h"
+#include "snakes/lookout.h"
 
 /* The baseline heads away from the centre, deeper into the bay. The judge's snake comes down its
  * lane, and closes the bay's mouth a dozen turns from now. */
@@ -63,4 +64,24 @@ Test(planner, fixed_work_gives_the_same_game_again) {
         snk_board_destroy(board);
     }
     cr_expect_eq(keys[0], keys[1]);
+}
+
+Test(planner, threads_do_not_change_which_samples_are_traps) {
+    enum { SAMPLES = 32 };
+    snk_board *board = draw(bay);
+    snk_options options = snk_snakes_default_options();
+    snk_option standing_still = {0};
+    uint64_t traps[2] = {0, 0};
+    for (int run = 0; run < 2; run++) {
+        snk_lookout lookout = {0};
+        cr_assert_eq(snk_lookout_init(&lookout, &options.params, board, 1 + run, NULL), SNK_OK);
+        snk_lookout_watch(&lookout, &standing_still, 1);
+        for (int first = 0; first < SAMPLES; first += SNK_SAMPLES_PER_LOOKOUT)
+            traps[run] |= snk_lookout_scan(&lookout, first, SNK_SAMPLES_PER_LOOKOUT) << first;
+        snk_lookout_release(&lookout);
+    }
+    cr_expect_eq(traps[0], traps[1]);
+    cr_expect_gt(__builtin_popcountll(traps[0]), SAMPLES / 4);
+    cr_expect_lt(__builtin_popcountll(traps[0]), SAMPLES);
+    snk_board_destroy(board);
 }

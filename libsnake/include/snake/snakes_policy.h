@@ -26,12 +26,12 @@ typedef struct snk_snakes_policy {
     const char *name;
 
     /* Returns a legal move for the player. It may try moves on `board`, but must rewind them.
-     * The position may be an imagined one, a few moves past the last that `observe` saw. */
+     * The position may be an imagined one, up to 90 moves past the last that `observe` saw. */
     snk_move (*choose)(snk_policy_context *context, snk_board *board);
 
     /* Optional: memory for a whole game, such as a map of the board. `create` returns NULL when out
      * of memory. `observe` sees each real position before `choose` does; neither is called while
-     * the search has a whole path planned. */
+     * the search has a path planned. */
     void *(*create)(const snk_board *board, const snk_params *params);
     void (*observe)(void *memory, snk_board *board);
     void (*destroy)(void *memory);

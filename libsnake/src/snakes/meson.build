@@ -7,6 +7,7 @@ library_sources += files(
   'front.c',
   'harvest.c',
   'judge.c',
+  'lookout.c',
   'moves.c',
   'packing.c',
   'paths.c',

@@ -1,5 +1,6 @@
 #include "snakes/planner.h"
 #include "snakes/dilemma.h"
+#include "snakes/lookout.h"
 #include "snakes/regions.h"
 #include "snakes/tuning.h"
 #include <math.h>
@@ -7,7 +8,6 @@
 #include <string.h>
 
 enum {
-    USUAL_LOSS = 15,     /* cells of reach that the judge takes without any trap */
     SMALLEST_STAKE = 60, /* cells in reach that are worth a search */
     /* The judge finds an empty cell by trying cells, which is slow on a board this full. */
     SPARSEST_BOARD = 16
@@ -19,6 +19,7 @@ struct snk_planner {
     snk_board *board;
     snk_snakes_report *report;
     snk_random random;
+    snk_lookout lookout;
     snk_escapes escapes;
     snk_dilemma dilemma;
     snk_option chosen;
@@ -40,14 +41,18 @@ snk_status snk_planner_create(const snk_options *options, const snk_snakes_polic
     created->random = snk_random_stream(options->seed, 1);
     created->dilemma.params = created->params;
     created->dilemma.board = board;
-    return snk_dilemma_prepare(&created->dilemma, options->threads,
-                               snk_random_bits(&created->random), error);
+    snk_status status = snk_dilemma_prepare(&created->dilemma, options->threads,
+                                            snk_random_bits(&created->random), error);
+    return status ? status
+                  : snk_lookout_init(&created->lookout, created->params, board, options->threads,
+                                     error);
 }
 
 void snk_planner_destroy(snk_planner *planner) {
     if (!planner)
         return;
     snk_search_destroy(planner->dilemma.search);
+    snk_lookout_release(&planner->lookout);
     free(planner->escapes.paths.nodes);
     free(planner->escapes.closes);
     free(planner);
@@ -99,7 +104,7 @@ static void lay_line(snk_planner *planner, snk_policy_context context, const snk
     line->route.length = 0;
     while (line->route.length < snk_tuned_count(planner->params, PLAN_LINE) && board->state.empty) {
         snk_move move = plan->trail.length ? snk_plan_move(plan, line->route.length)
-                                             : planner->policy->choose(&context, board);
+                                           : planner->policy->choose(&context, board);
         line->ends[line->route.length] = move.from != board->state.snakes[SNK_PLAYER].ends[0];
         if (move.kind != SNK_EXTEND || snk_board_play(board, move) != SNK_LEGAL)
             break;
@@ -130,8 +135,9 @@ static void offer_current_escape(snk_planner *planner) {
 static bool offer_escapes(snk_planner *planner, const snk_board_state *mark, int end) {
     snk_dilemma *dilemma = &planner->dilemma;
     const snk_option *line = &dilemma->options[0];
-    int known = dilemma->count;
-    for (int shared = 0; shared <= line->shared; shared += line->shared)
+    int known = dilemma->count, wait = snk_tuned_count(planner->params, PLAN_WAIT);
+    wait = wait < line->shared ? wait : line->shared;
+    for (int shared = 0; shared <= wait; shared += wait)
         if (dilemma->count < SNK_MAX_OPTIONS - 1 &&
             snk_threat_escape(&planner->escapes, planner->board, mark, planner->params, line,
                               shared, end, &dilemma->options[dilemma->count]))
@@ -139,25 +145,31 @@ static bool offer_escapes(snk_planner *planner, const snk_board_state *mark, int
     return dilemma->count > known;
 }
 
-/* Samples futures of the policy's line, until enough of them have suggested escapes. */
-static void probe(snk_planner *planner, int64_t limit, double deadline) {
-    const snk_params *params = planner->params;
-    snk_board *board = planner->board;
-    snk_board_state mark = board->state;
-    const snk_option *line = &planner->dilemma.options[0];
-    float alarms[2];
+/* Solves a sample that the lookout has flagged. Returns for how many ends it found a new escape. */
+static int solve_trap(snk_planner *planner, int64_t sample) {
+    snk_board_state mark = planner->board->state;
+    unsigned shut_in = snk_lookout_play(&planner->lookout, planner->board, sample);
+    int solved = 0;
     for (int end = 0; end < 2; end++)
-        alarms[end] = snk_threat_worth(board, params, end, line->shared + USUAL_LOSS) *
-                      (1 - snk_tuned(params, PLAN_ALARM));
-    int traps_left = snk_tuned_count(params, PLAN_ESCAPES);
+        solved += shut_in >> end & 1 && offer_escapes(planner, &mark, end);
+    snk_board_rewind(planner->board, &mark);
+    return solved;
+}
+
+/* Samples futures of the line, until enough of them have suggested escapes. */
+static void probe(snk_planner *planner, int64_t limit, double deadline) {
+    snk_lookout *lookout = &planner->lookout;
+    snk_lookout_watch(lookout, &planner->dilemma.options[0], snk_random_bits(&planner->random));
+    int traps_left = snk_tuned_count(planner->params, PLAN_ESCAPES);
+    int64_t done = 0;
     do {
-        snk_threat_play(board, line, &planner->random);
-        for (int end = 0; end < 2; end++)
-            if (snk_threat_worth(board, params, end, 0) < alarms[end])
-                traps_left -= offer_escapes(planner, &mark, end);
-        snk_board_rewind(board, &mark);
-        planner->report->simulations++;
-    } while (--limit > 0 && traps_left > 0 && snk_wall_seconds() < deadline);
+        int count = (int)fmin(SNK_SAMPLES_PER_LOOKOUT * lookout->threads, (double)(limit - done));
+        for (uint64_t traps = snk_lookout_scan(lookout, done, count); traps && traps_left > 0;
+             traps &= traps - 1)
+            traps_left -= solve_trap(planner, done + __builtin_ctzll(traps));
+        done += count;
+    } while (done < limit && traps_left > 0 && snk_wall_seconds() < deadline);
+    planner->report->simulations += done;
 }
 
 snk_status snk_planner_search(snk_planner *planner, const snk_policy_context *context,
@@ -167,7 +179,7 @@ snk_status snk_planner_search(snk_planner *planner, const snk_policy_context *co
     seconds /= 2; /* for each of the two parts */
     lay_line(planner, *context, plan);
     if (dilemma->options[0].route.length)
-        probe(planner, (int64_t)(snk_tuned(planner->params, PLAN_PROBES) * (float)simulations),
+        probe(planner, (int64_t)ceilf(snk_tuned(planner->params, PLAN_PROBES) * (float)simulations),
               seconds > 0 ? snk_wall_seconds() + seconds : INFINITY);
     bool in_danger = dilemma->count > 1;
     if (in_danger)

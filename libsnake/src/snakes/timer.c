@@ -19,7 +19,7 @@ static const double first_snake_turns = 0.37, empty_at_the_end = 0.06;
 static const double searches_per_game = 3000, fewest_searches_left = 300;
 /* The time kept for planning whole paths, in searches. */
 static const double searches_for_harvest = 700;
-static const double usual_simulation_seconds = 2e-6;
+static const double usual_simulation_seconds = 3e-6;
 
 enum {
     MOVES_PER_CPU_READING = 64, /* that clock costs as much as several moves */

@@ -66,6 +66,23 @@ Test(planner, fixed_work_gives_the_same_game_again) {
     cr_expect_eq(keys[0], keys[1]);
 }
 
+Test(planner, the_cells_of_a_run_count_once_and_only_for_ends_that_could_reach_them) {
+    snk_options options = snk_snakes_default_options();
+    snk_option run = {0}; /* all its steps are A's */
+    snk_board *shared = draw("A....B\n"), *apart = draw("A..#..B\n"), *dead = draw("AB#.\n");
+    const snk_params *params = &options.params;
+    cr_expect_eq(snk_threat_worth_after(shared, params, 1, &run, 3),
+                 snk_threat_worth(shared, params, 1, -3));
+    cr_expect_eq(snk_threat_worth_after(apart, params, 0, &run, 3),
+                 snk_threat_worth(apart, params, 0, -3));
+    cr_expect_eq(snk_threat_worth_after(apart, params, 1, &run, 3),
+                 snk_threat_worth(apart, params, 1, 0));
+    cr_expect_eq(snk_threat_worth_after(dead, params, 1, &run, 3), 0);
+    snk_board_destroy(shared);
+    snk_board_destroy(apart);
+    snk_board_destroy(dead);
+}
+
 Test(planner, threads_do_not_change_which_samples_are_traps) {
     enum { SAMPLES = 32 };
     snk_board *board = draw(bay);

@@ -16,7 +16,7 @@ typedef struct snk_snakes_report {
     int64_t searches,
         simulations;       /* against the judge's live snake; planned paths are not counted */
     double search_seconds; /* likewise */
-    bool overruled; /* the last move was search's, and the policy alone would have played another */
+    bool overruled; /* the last move was an escape, in place of the policy's or a planned path's */
 } snk_snakes_report;
 
 /* Plays a game over two file descriptors, which stay the caller's. `policy` plays unless

@@ -70,7 +70,8 @@ static void lay_stretch(snk_decoys *decoys, snk_trail *wall) {
     }
 }
 
-/* Fills the wall's cells, and ends it before a step that would leave less than `room` in reach. */
+/* Fills the wall's cells, and ends it before a step into itself, or one that would leave less
+ * than `room` in reach. */
 static void build(snk_board *board, snk_trail *wall, int32_t room) {
     for (int index = 1; index < wall->length; index++) {
         snk_board_state mark = board->state;

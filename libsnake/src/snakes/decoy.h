@@ -31,7 +31,7 @@ void snk_decoys_release(snk_decoys *decoys);
  * end of the open board, with the other end out of their way. */
 bool snk_decoys_want(const snk_decoys *decoys, const snk_board *board, snk_move move);
 
-/* Plans the next stretch of wall from `end`, in under a millisecond. False if it finds none. The
+/* Plans the next stretch of wall from `end`. False if it finds none. The
  * board is left as it was. */
 bool snk_decoys_plan(snk_decoys *decoys, snk_board *board, snk_cell end, snk_plan *plan);
 

@@ -58,13 +58,9 @@ static void play_option(void *state, snk_action action, snk_sim *sim) {
     float cost = option->shared ? 0 : snk_tuned(params, PLAN_BIAS);
     if (played > option->shared)
         cost += snk_tuned(params, PLAN_STEP) * (float)(played - option->shared);
-    /* The cells that a run has taken are no loss, or a short run would beat a long one. */
-    const snk_cell *ends = now->board->state.snakes[SNK_PLAYER].ends;
-    bool together = snk_reach(now->board, ends[0]) == snk_reach(now->board, ends[1]);
     now->value = -cost / (float)now->board->playable;
     for (int end = 0; end < 2; end++)
-        now->value += snk_threat_worth(now->board, params, end,
-                                       together || end == option->ends[0] ? -played : 0);
+        now->value += snk_threat_worth_after(now->board, params, end, option, played);
     now->finished = true;
 }
 

@@ -38,14 +38,15 @@ typedef struct snk_inspection {
 /* Returns the flaws up to the newest cell of the sketch, or -1 if that is not on the open side.
  * Advances `inspection` over the part that has settled. */
 static inline int snk_inspect(const snk_site *site, snk_inspection *inspection, int hand) {
+    /* Cells that are no part of the sketch count as very old. */
     snk_inspection now = *inspection;
     bool settled = true;
     for (int moves = 0; moves < SNK_LONGEST_INSPECTION && !site->ground[now.walker.cell]; moves++) {
-        int mark = site->ground[now.walker.cell + snk_site_step(site, now.walker.heading + hand)];
-        if (settled && mark == SNK_NEWEST + SNK_SETTLED_AGE)
+        int age = site->ground[now.walker.cell + snk_site_step(site, now.walker.heading + hand)];
+        if (settled && age == SNK_NEWEST + SNK_SETTLED_AGE)
             *inspection = now;
-        settled = settled && mark > SNK_NEWEST + SNK_SETTLED_AGE;
-        if (mark == SNK_NEWEST)
+        settled = settled && age > SNK_NEWEST + SNK_SETTLED_AGE;
+        if (age == SNK_NEWEST)
             return now.flaws;
         snk_walker next = snk_walk(site, now.walker, hand);
         now.flaws += next.cell == now.walker.cell && snk_is_flawed(site, now.walker, hand);

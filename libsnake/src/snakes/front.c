@@ -93,8 +93,8 @@ static bool walk_front(tracing *trace, snk_walker walker) {
         if (walker.cell == around)
             visit(trace->front, ahead);
     }
-    return trace->front->path.length >
-           LONGEST_WALK / 4; /* on a vast board; or it went in circles */
+    /* A vast board has a longer front than this. A walk in circles leaves only a short path. */
+    return trace->front->path.length > LONGEST_WALK / 4;
 }
 
 static bool end_in_corner(snk_trail *path, const snk_board *board, int hand) {

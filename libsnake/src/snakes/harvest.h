@@ -22,8 +22,9 @@ void snk_harvest_release(snk_harvest *harvest);
 /* Whether the policy's `move` goes into a region that is better planned whole. */
 bool snk_harvest_wants(const snk_harvest *harvest, const snk_board *board, snk_move move);
 
-/* Writes the best path found through that region. Takes about as long as a few
- * searches of `simulations`. False if even one try would not fit in `seconds`; 0 is no limit. */
+/* Writes the best path found through that region; a long one for NEW starts some way along. Takes
+ * about as long as a few searches of `simulations`. False if even one try would not fit in
+ * `seconds`; 0 is no limit. */
 bool snk_harvest_plan(snk_harvest *harvest, const snk_board *board, int64_t simulations,
                       double seconds, snk_move move, snk_trail *best);
 

@@ -27,18 +27,19 @@ void snk_lookout_watch(snk_lookout *lookout, const snk_option *line, uint64_t se
     lookout->line = line;
     lookout->seed = seed;
     for (int end = 0; end < 2; end++)
-        lookout->alarms[end] = snk_threat_worth(board, params, end, line->shared + USUAL_LOSS) *
-                               (1 - snk_tuned(params, PLAN_ALARM));
+        lookout->alarms[end] =
+            snk_threat_worth(board, params, end, USUAL_LOSS) * (1 - snk_tuned(params, PLAN_ALARM));
     for (int thread = 1; thread < lookout->threads; thread++)
         snk_board_follow(lookout->boards[thread], board);
 }
 
 unsigned snk_lookout_play(const snk_lookout *lookout, snk_board *board, int64_t number) {
     snk_random random = snk_random_stream(lookout->seed, (uint64_t)number);
-    snk_threat_play(board, lookout->line, &random);
+    int played = snk_threat_play(board, lookout->line, &random);
     unsigned shut_in = 0;
     for (int end = 0; end < 2; end++)
-        if (snk_threat_worth(board, lookout->params, end, 0) < lookout->alarms[end])
+        if (snk_threat_worth_after(board, lookout->params, end, lookout->line, played) <
+            lookout->alarms[end])
             shut_in |= 1U << end;
     return shut_in;
 }

@@ -1,5 +1,5 @@
-/* The lookout: samples the judge's live snake against a line of our moves, on all threads, to see
- * whether there is anything to search for. */
+/* The lookout: samples the judge's live snake against a line of our moves, on up to eight threads,
+ * to see whether there is anything to search for. */
 #ifndef SNAKE_SNAKES_LOOKOUT_H
 #define SNAKE_SNAKES_LOOKOUT_H
 

@@ -131,7 +131,7 @@ static void offer_current_escape(snk_planner *planner) {
 }
 
 /* With a future on the board that has shut `end` in, offers two escapes: one that starts now, and
- * one that starts after the policy's line. Returns whether either is new. */
+ * one that starts some way along the line. Returns whether either is new. */
 static bool offer_escapes(snk_planner *planner, const snk_board_state *mark, int end) {
     snk_dilemma *dilemma = &planner->dilemma;
     const snk_option *line = &dilemma->options[0];

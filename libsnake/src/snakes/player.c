@@ -17,7 +17,7 @@ struct snk_snakes_player {
     const snk_snakes_policy *policy;
     snk_board *board;
     snk_planner *planner; /* NULL with --search off */
-    snk_harvest harvest;  /* this search and the next write `plan`, and only beside the planner */
+    snk_harvest harvest;  /* the harvest and the decoys write `plan`, only beside the planner */
     snk_decoys decoys;
     snk_plan plan;
     snk_policy_context context;

@@ -32,6 +32,17 @@ float snk_threat_worth(const snk_board *board, const snk_params *params, int end
     return share / (2 + share / snk_tuned(params, PLAN_ROOM));
 }
 
+float snk_threat_worth_after(const snk_board *board, const snk_params *params, int end,
+                             const snk_option *option, int played) {
+    const snk_cell *ends = board->state.snakes[SNK_PLAYER].ends;
+    bool together = snk_exits(board, ends[end]) &&
+                    snk_touches(board, ends[!end], snk_roomiest_neighbour(board, ends[end]));
+    int taken = 0;
+    for (int step = 0; step < played; step++)
+        taken += together || option->ends[step] == end;
+    return snk_threat_worth(board, params, end, -taken);
+}
+
 /* Notes when each cell filled since `mark` closed to a runner who left `line` after `shared`
  * steps. The rest of the line is never played, so it stays open. */
 static void note_closings(snk_escapes *escapes, const snk_board *board, const snk_board_state *mark,

@@ -21,6 +21,11 @@ int snk_threat_play(snk_board *board, const snk_option *option, snk_random *rand
  * playable cells. A large region is worth far less than its size: the judge breaks it up first. */
 float snk_threat_worth(const snk_board *board, const snk_params *params, int end, int32_t lost);
 
+/* The same after `played` steps of `option`. The cells that those took from the end's reach are no
+ * loss, or a short run would beat a long one. */
+float snk_threat_worth_after(const snk_board *board, const snk_params *params, int end,
+                             const snk_option *option, int played);
+
 /* Scratch for finding escapes. */
 typedef struct snk_escapes {
     snk_paths paths;

@@ -6,7 +6,7 @@
 enum {
     BAND_RADIUS = 4,    /* steps that a wall may stray from its guide */
     FARTHEST_BACK = 4,  /* cells of the guide that it may fold back over */
-    SKETCHED = 16,      /* its last cells, which are all that it can run into */
+    SKETCHED = 16,      /* its last cells, which are all that it looks out for */
     TWIN_STEPS = 0x3ff, /* walls on one cell count as the same if their last five steps are */
     RUN_UP = 10,        /* moves of the inspection before the wall starts */
     MOST_PLOTS = SNK_LONGEST_GUIDE * 2 * BAND_RADIUS * (BAND_RADIUS + 1) + SNK_LONGEST_GUIDE
@@ -87,7 +87,8 @@ static void stake_out_band(snk_mason *mason, snk_guide guide) {
     }
 }
 
-/* Draws the wall's last cells on the site, one step older than the newest, or rubs them out. */
+/* Draws the wall's last cells on the site, or rubs them out. SNK_NEWEST is left for its next step.
+ */
 static void sketch(snk_site *site, const brick *wall, bool shown) {
     uint8_t *here = site->ground + wall->cell;
     uint32_t steps = wall->steps;

@@ -20,12 +20,12 @@ void snk_mason_destroy(snk_mason *mason);
 typedef struct snk_guide {
     const snk_cell *cells; /* a path along the front, from the end that lays the wall */
     int length;            /* 2..SNK_LONGEST_GUIDE */
-    int margin;            /* its last cells, which are only looked ahead to */
+    int margin;            /* the last cells that a wall gets to are only looked ahead to */
     int hand;              /* that is on the front */
 } snk_guide;
 
-/* Writes the best wall found. It begins with the guide's first cell, and may have no other. The
- * site is left as it was. */
+/* Writes the best wall found. It begins with the guide's first cell, and may have no other.
+ * Rarely, it runs into itself. The site is left as it was. */
 void snk_mason_lay(snk_mason *mason, snk_guide guide, snk_trail *wall);
 
 #endif

@@ -13,6 +13,9 @@ enum {
 
 bool snk_decoys_init(snk_decoys *decoys, const snk_params *params, snk_trail_finder *finder,
                      const snk_board *board) {
+    /* Corridors take up room, which a small board misses more when it breaks up. */
+    float cells = (float)board->playable;
+    decoys->last_turn = snk_tuned(params, DECOY_UNTIL) * cbrtf(cells / usual_cells) * cells;
     decoys->finder = finder;
     decoys->params = params;
     decoys->pass = (snk_pass){SNK_RIGHT_HAND, true};
@@ -27,17 +30,11 @@ void snk_decoys_release(snk_decoys *decoys) {
     free(decoys->site.ground);
 }
 
-/* Corridors take up room, which a small board misses more when it breaks up. */
-static float last_turn(const snk_decoys *decoys, const snk_board *board) {
-    float cells = (float)board->playable;
-    return snk_tuned(decoys->params, DECOY_UNTIL) * cbrtf(cells / usual_cells) * cells;
-}
-
 bool snk_decoys_want(const snk_decoys *decoys, const snk_board *board, snk_move move) {
     const snk_board_state *state = &board->state;
     const snk_cell *ends = state->snakes[SNK_PLAYER].ends;
     return move.kind == SNK_EXTEND && state->snake_count == 1 && state->turn >= decoys->next_turn &&
-           (float)state->turn < last_turn(decoys, board) && snk_depth(board, move.from) > 0.5F &&
+           (float)state->turn < decoys->last_turn && snk_depth(board, move.from) > 0.5F &&
            snk_is_shallow(board, ends[ends[0] == move.from]) &&
            snk_reach(board, move.from) > state->empty / 2;
 }

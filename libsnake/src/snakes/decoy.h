@@ -17,6 +17,7 @@ typedef struct snk_decoys {
     snk_mason *mason;
     snk_trail_finder *finder;
     snk_pass pass;
+    float last_turn;
     int32_t next_turn; /* to try again, after no wall was found */
     int32_t failures;  /* in a row */
 } snk_decoys;
@@ -31,8 +32,8 @@ void snk_decoys_release(snk_decoys *decoys);
  * end of the open board, with the other end out of their way. */
 bool snk_decoys_want(const snk_decoys *decoys, const snk_board *board, snk_move move);
 
-/* Plans the next stretch of wall from `end`. False if it finds none. The
- * board is left as it was. */
+/* Plans the next stretch of wall from `end`. False if it finds none. The board is left as it
+ * was. */
 bool snk_decoys_plan(snk_decoys *decoys, snk_board *board, snk_cell end, snk_plan *plan);
 
 #endif

@@ -11,6 +11,8 @@ suites += {
       'policies.c',
       'regions.c',
       'rules.c',
+      'scene.c',
+      'threat.c',
       'timer.c',
     ),
   },

@@ -1,5 +1,4 @@
 #include "drawing.h"
-#include "snakes/lookout.h"
 
 /* The baseline heads away from the centre, deeper into the bay. The judge's snake comes down its
  * lane, and closes the bay's mouth a dozen turns from now. */
@@ -8,15 +7,15 @@ static const char bay[] = "..................#......J#\n"
                           "..................#.#######\n"
                           "..................#.#######\n"
                           "..................#.#######\n"
-                          "..................#.#.....#\n"
+                          "..................#.###...#\n"
                           "......................A...#\n"
                           "...................##.....#\n"
                           "..................###.....#\n"
-                          "..................#########\n"
+                          "..................###.....#\n"
                           "..................########B\n";
 
 static int escapes(int simulations, int threads) {
-    enum { GAMES = 10, TURNS = 14, BAY_CELLS = 20 };
+    enum { GAMES = 10, TURNS = 14, BAY_CELLS = 25 };
     int count = 0;
     for (uint64_t seed = 0; seed < GAMES; seed++) {
         snk_board *board = draw(bay);
@@ -33,8 +32,8 @@ static int escapes(int simulations, int threads) {
 
 Test(planner, it_leaves_a_bay_that_the_policy_would_be_shut_in) {
     cr_expect_leq(escapes(0, 1), 3);
-    cr_expect_geq(escapes(200, 1), 9);
-    cr_expect_geq(escapes(200, 2), 9);
+    cr_expect_geq(escapes(32, 1), 9);
+    cr_expect_geq(escapes(32, 2), 9);
 }
 
 Test(planner, its_move_does_not_depend_on_the_judges_future) {
@@ -42,7 +41,7 @@ Test(planner, its_move_does_not_depend_on_the_judges_future) {
     for (uint64_t seed = 0; seed < 8; seed++) {
         snk_board *board = draw(bay);
         snk_judge judge = snk_judge_seeded(seed);
-        snk_options options = fixed_work("baseline", 200);
+        snk_options options = fixed_work("baseline", 32);
         cr_expect_eq(play_out(board, &options, &judge, 1).searched_moves, 1);
         snk_cell end = board->state.snakes[SNK_PLAYER].ends[0];
         first = first ? first : end;
@@ -64,41 +63,4 @@ Test(planner, fixed_work_gives_the_same_game_again) {
         snk_board_destroy(board);
     }
     cr_expect_eq(keys[0], keys[1]);
-}
-
-Test(planner, the_cells_of_a_run_count_once_and_only_for_ends_that_could_reach_them) {
-    snk_options options = snk_snakes_default_options();
-    snk_option run = {0}; /* all its steps are A's */
-    snk_board *shared = draw("A....B\n"), *apart = draw("A..#..B\n"), *dead = draw("AB#.\n");
-    const snk_params *params = &options.params;
-    cr_expect_eq(snk_threat_worth_after(shared, params, 1, &run, 3),
-                 snk_threat_worth(shared, params, 1, -3));
-    cr_expect_eq(snk_threat_worth_after(apart, params, 0, &run, 3),
-                 snk_threat_worth(apart, params, 0, -3));
-    cr_expect_eq(snk_threat_worth_after(apart, params, 1, &run, 3),
-                 snk_threat_worth(apart, params, 1, 0));
-    cr_expect_eq(snk_threat_worth_after(dead, params, 1, &run, 3), 0);
-    snk_board_destroy(shared);
-    snk_board_destroy(apart);
-    snk_board_destroy(dead);
-}
-
-Test(planner, threads_do_not_change_which_samples_are_traps) {
-    enum { SAMPLES = 32 };
-    snk_board *board = draw(bay);
-    snk_options options = snk_snakes_default_options();
-    snk_option standing_still = {0};
-    uint64_t traps[2] = {0, 0};
-    for (int run = 0; run < 2; run++) {
-        snk_lookout lookout = {0};
-        cr_assert_eq(snk_lookout_init(&lookout, &options.params, board, 1 + run, NULL), SNK_OK);
-        snk_lookout_watch(&lookout, &standing_still, 1);
-        for (int first = 0; first < SAMPLES; first += SNK_SAMPLES_PER_LOOKOUT)
-            traps[run] |= snk_lookout_scan(&lookout, first, SNK_SAMPLES_PER_LOOKOUT) << first;
-        snk_lookout_release(&lookout);
-    }
-    cr_expect_eq(traps[0], traps[1]);
-    cr_expect_gt(__builtin_popcountll(traps[0]), SAMPLES / 4);
-    cr_expect_lt(__builtin_popcountll(traps[0]), SAMPLES);
-    snk_board_destroy(board);
 }

@@ -7,6 +7,10 @@
 
 SNK_BEGIN_DECLS
 
+/* The statement's odds that the judge leaves a snake that could still grow: one turn in this many.
+ */
+enum { SNK_RESTART_ODDS = 100 };
+
 /* The judge's random numbers: a plain value, kept apart from the board so that no player sees it.
  *
  * A seed fixes a sequence of cells to start snakes on, each with a stream of its own for its

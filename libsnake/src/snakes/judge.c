@@ -2,7 +2,7 @@
 #include <snake/snakes_judge.h>
 
 /* The statement's odds, each as "one in". */
-enum { FREEZE_ODDS = 500, RESTART_ODDS = 100, BLOCKED_ODDS = 25 };
+enum { FREEZE_ODDS = 500, BLOCKED_ODDS = 25 };
 enum { TYPE_1_SIDE = 200, TYPE_2_SIDE = 500, SIDE_CHOICES = 101 };
 
 /* Far from the small stream numbers that a player with the same seed would take. */
@@ -33,7 +33,7 @@ snk_move snk_judge_move(snk_judge *judge, const snk_board *board) {
                           .turns = 1 + (int)snk_random_below(&judge->freezes, SNK_MAX_FREEZE)};
     snk_move moves[SNK_MAX_EXTENSIONS];
     int count = snk_board_extensions(board, moves);
-    if (count && snk_random_below(&judge->growth, RESTART_ODDS))
+    if (count && snk_random_below(&judge->growth, SNK_RESTART_ODDS))
         return moves[snk_random_below(&judge->growth, (uint32_t)count)];
     return start_snake(judge, board);
 }

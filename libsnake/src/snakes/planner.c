@@ -1,5 +1,6 @@
 #include "snakes/planner.h"
 #include "snakes/dilemma.h"
+#include "snakes/escape.h"
 #include "snakes/lookout.h"
 #include "snakes/regions.h"
 #include "snakes/tuning.h"
@@ -8,9 +9,10 @@
 #include <string.h>
 
 enum {
-    SMALLEST_STAKE = 60, /* cells in reach that are worth a search */
-    /* The judge finds an empty cell by trying cells, which is slow on a board this full. */
-    SPARSEST_BOARD = 16
+    SMALLEST_STAKE = 60,      /* cells in reach that are worth a search */
+    SIMULATIONS_PER_TRAP = 8, /* that is solved: more options need more to tell them apart */
+    TRIES_PER_TRAP = 3,       /* many give no escape, or a known one */
+    RESTLESS_SIMULATIONS = 48 /* a smaller search rests longer after it has seen no danger */
 };
 
 struct snk_planner {
@@ -21,7 +23,9 @@ struct snk_planner {
     snk_random random;
     snk_lookout lookout;
     snk_escapes escapes;
-    snk_dilemma dilemma;
+    snk_threat threat;
+    snk_search *search; /* of the threat's options */
+    unsigned watched;   /* a bit for each end that the judge is near */
     snk_option chosen;
     int32_t chosen_turn, next_turn; /* when it was chosen, and when to look again */
     snk_cell judge_start;           /* of the snake that both of those are about */
@@ -39,37 +43,31 @@ snk_status snk_planner_create(const snk_options *options, const snk_snakes_polic
     created->board = board;
     created->report = report;
     created->random = snk_random_stream(options->seed, 1);
-    created->dilemma.params = created->params;
-    created->dilemma.board = board;
-    snk_status status = snk_dilemma_prepare(&created->dilemma, options->threads,
-                                            snk_random_bits(&created->random), error);
-    return status ? status
-                  : snk_lookout_init(&created->lookout, created->params, board, options->threads,
-                                     error);
+    snk_threat_init(&created->threat, created->params, board);
+    snk_lookout_init(&created->lookout, &created->threat, options->threads);
+    return snk_dilemma_create(options->threads, snk_random_bits(&created->random), &created->search,
+                              error);
 }
 
 void snk_planner_destroy(snk_planner *planner) {
     if (!planner)
         return;
-    snk_search_destroy(planner->dilemma.search);
-    snk_lookout_release(&planner->lookout);
+    snk_search_destroy(planner->search);
     free(planner->escapes.paths.nodes);
     free(planner->escapes.closes);
     free(planner);
 }
 
 /* The steps from one of our ends to the nearest end of the judge's that shares its region. */
-static int steps_to_judge(const snk_board *board) {
+static int steps_to_judge(const snk_board *board, int end) {
+    snk_cell ours = board->state.snakes[SNK_PLAYER].ends[end];
     int nearest = INT32_MAX;
-    for (int side = 0; side < 2; side++)
-        for (int end = 0; end < 2; end++) {
-            snk_cell judge = board->state.snakes[SNK_JUDGE].ends[side];
-            snk_cell ours = board->state.snakes[SNK_PLAYER].ends[end];
-            int steps = snk_steps_apart(board, judge, ours);
-            if (steps < nearest && snk_reach(board, ours) >= SMALLEST_STAKE &&
-                snk_touches(board, judge, snk_roomiest_neighbour(board, ours)))
-                nearest = steps;
-        }
+    for (int side = 0; side < 2 && snk_reach(board, ours) >= SMALLEST_STAKE; side++) {
+        snk_cell judge = board->state.snakes[SNK_JUDGE].ends[side];
+        int steps = snk_steps_apart(board, judge, ours);
+        if (steps < nearest && snk_touches(board, judge, snk_roomiest_neighbour(board, ours)))
+            nearest = steps;
+    }
     return nearest;
 }
 
@@ -81,10 +79,15 @@ bool snk_planner_wants_search(snk_planner *planner) {
         planner->judge_start = judge->ends[0];
         planner->next_turn = planner->chosen.route.length = 0;
     }
-    if (state->turn < planner->next_turn || !judge->length || !state->snakes[SNK_PLAYER].length ||
-        state->empty < snk_cell_limit(board) / SPARSEST_BOARD)
+    if (state->turn < planner->next_turn || !judge->length || !state->snakes[SNK_PLAYER].length)
         return false;
-    int steps = steps_to_judge(board), range = snk_tuned_count(planner->params, PLAN_RANGE);
+    int steps = INT32_MAX, range = snk_tuned_count(planner->params, PLAN_RANGE);
+    planner->watched = 0;
+    for (int end = 0; end < 2; end++) {
+        int apart = steps_to_judge(board, end);
+        planner->watched |= (unsigned)(apart <= range) << end;
+        steps = apart < steps ? apart : steps;
+    }
     if (steps > range) {
         planner->chosen.route.length = 0;
         /* The gap shrinks by at most two steps a turn. */
@@ -100,7 +103,7 @@ bool snk_planner_wants_search(snk_planner *planner) {
 static void lay_line(snk_planner *planner, snk_policy_context context, const snk_plan *plan) {
     snk_board *board = planner->board;
     snk_board_state mark = board->state;
-    snk_option *line = &planner->dilemma.options[0];
+    snk_option *line = &planner->threat.options[0];
     line->route.length = 0;
     while (line->route.length < snk_tuned_count(planner->params, PLAN_LINE) && board->state.empty) {
         snk_move move = plan->trail.length ? snk_plan_move(plan, line->route.length)
@@ -112,8 +115,8 @@ static void lay_line(snk_planner *planner, snk_policy_context context, const snk
         board->state.mover = SNK_PLAYER;
     }
     line->shared = line->route.length;
-    planner->dilemma.count = 1;
     snk_board_rewind(board, &mark);
+    snk_threat_keep(&planner->threat);
 }
 
 /* Offers the rest of the escape that an end is on, so that a better one has to beat it. */
@@ -122,79 +125,81 @@ static void offer_current_escape(snk_planner *planner) {
     int step = planner->board->state.turn - planner->chosen_turn;
     if (current->shared || step >= current->route.length)
         return;
-    snk_option *rest = &planner->dilemma.options[planner->dilemma.count];
+    snk_option *rest = &planner->threat.options[planner->threat.count];
     *rest = *current; /* one end takes all its steps */
     rest->route.length -= step;
     memcpy(rest->route.cells, current->route.cells + step,
            (size_t)rest->route.length * sizeof(snk_cell));
-    snk_dilemma_keep(&planner->dilemma);
+    snk_threat_keep(&planner->threat);
 }
 
-/* With a future on the board that has shut `end` in, offers two escapes: one that starts now, and
- * one that starts some way along the line. Returns whether either is new. */
-static bool offer_escapes(snk_planner *planner, const snk_board_state *mark, int end) {
-    snk_dilemma *dilemma = &planner->dilemma;
-    const snk_option *line = &dilemma->options[0];
-    int known = dilemma->count, wait = snk_tuned_count(planner->params, PLAN_WAIT);
-    wait = wait < line->shared ? wait : line->shared;
-    for (int shared = 0; shared <= wait; shared += wait)
-        if (dilemma->count < SNK_MAX_OPTIONS - 1 &&
-            snk_threat_escape(&planner->escapes, planner->board, mark, planner->params, line,
-                              shared, end, &dilemma->options[dilemma->count]))
-            snk_dilemma_keep(dilemma);
-    return dilemma->count > known;
-}
-
-/* Solves a sample that the lookout has flagged. Returns for how many ends it found a new escape. */
-static int solve_trap(snk_planner *planner, int64_t sample) {
+/* Solves a sample that the lookout has flagged. An end that it shuts in gets two escapes: one that
+ * starts now, and one that starts some way along the line. Returns whether any is new. */
+static bool solve_trap(snk_planner *planner, int32_t sample) {
+    snk_threat *threat = &planner->threat;
+    snk_future *future = planner->lookout.futures;
+    unsigned shut_in = snk_lookout_sample(&planner->lookout, sample, future);
+    const snk_option *line = &threat->options[0];
+    int found = 0, known = threat->count, wait = snk_tuned_count(planner->params, PLAN_WAIT);
+    snk_option escapes[4];
     snk_board_state mark = planner->board->state;
-    unsigned shut_in = snk_lookout_play(&planner->lookout, planner->board, sample);
-    int solved = 0;
+    snk_threat_replay(threat, 0, future);
     for (int end = 0; end < 2; end++)
-        solved += shut_in >> end & 1 && offer_escapes(planner, &mark, end);
+        for (int shared = 0; shared <= wait && shared <= future->played && shut_in >> end & 1;
+             shared += wait)
+            found += snk_escape_find(&planner->escapes, planner->board, &mark, planner->params,
+                                     line, shared, end, &escapes[found]);
     snk_board_rewind(planner->board, &mark);
-    return solved;
+    for (int index = 0; index < found && threat->count < SNK_MAX_OPTIONS - 1; index++) {
+        threat->options[threat->count] = escapes[index];
+        snk_threat_keep(threat);
+    }
+    return threat->count > known;
 }
 
 /* Samples futures of the line, until enough of them have suggested escapes. */
-static void probe(snk_planner *planner, int64_t limit, double deadline) {
-    snk_lookout *lookout = &planner->lookout;
-    snk_lookout_watch(lookout, &planner->dilemma.options[0], snk_random_bits(&planner->random));
-    int traps_left = snk_tuned_count(planner->params, PLAN_ESCAPES);
-    int64_t done = 0;
-    do {
-        int count = (int)fmin(SNK_SAMPLES_PER_LOOKOUT * lookout->threads, (double)(limit - done));
-        for (uint64_t traps = snk_lookout_scan(lookout, done, count); traps && traps_left > 0;
-             traps &= traps - 1)
-            traps_left -= solve_trap(planner, done + __builtin_ctzll(traps));
-        done += count;
-    } while (done < limit && traps_left > 0 && snk_wall_seconds() < deadline);
-    planner->report->simulations += done;
+static void probe(snk_planner *planner, int64_t simulations, double deadline) {
+    const snk_params *params = planner->params;
+    double futures = (double)simulations * SNK_FUTURES_PER_SIMULATION;
+    int32_t limit = (int32_t)fmin(snk_tuned(params, PLAN_PROBES) * futures, INT32_MAX / 2.0);
+    int wanted = (int)fmin(snk_tuned_count(params, PLAN_ESCAPES),
+                           ceil((double)simulations / SIMULATIONS_PER_TRAP));
+    int tries = TRIES_PER_TRAP * wanted;
+    planner->lookout.seed = snk_random_bits(&planner->random);
+    int32_t next = 0;
+    while (next < limit && wanted && tries-- && snk_wall_seconds() < deadline) {
+        next = snk_lookout_next_trap(&planner->lookout, next, limit);
+        if (next < limit)
+            wanted -= solve_trap(planner, next++);
+    }
+    planner->report->simulations += next / SNK_FUTURES_PER_SIMULATION;
 }
 
 snk_status snk_planner_search(snk_planner *planner, const snk_policy_context *context,
                               const snk_plan *plan, int64_t simulations, double seconds,
                               snk_error *error) {
-    snk_dilemma *dilemma = &planner->dilemma;
+    snk_threat *threat = &planner->threat;
     seconds /= 2; /* for each of the two parts */
+    snk_threat_set(threat, planner->watched);
     lay_line(planner, *context, plan);
-    if (dilemma->options[0].route.length)
-        probe(planner, (int64_t)ceilf(snk_tuned(planner->params, PLAN_PROBES) * (float)simulations),
-              seconds > 0 ? snk_wall_seconds() + seconds : INFINITY);
-    bool in_danger = dilemma->count > 1;
+    if (threat->options[0].route.length)
+        probe(planner, simulations, seconds > 0 ? snk_wall_seconds() + seconds : INFINITY);
+    bool in_danger = threat->count > 1;
     if (in_danger)
         offer_current_escape(planner);
     planner->chosen.route.length = 0;
-    if (!in_danger)
+    if (!in_danger) {
+        planner->next_turn += (int32_t)(RESTLESS_SIMULATIONS / simulations);
         return SNK_OK;
+    }
 
     snk_budget budget = {.simulations = simulations, .seconds = seconds};
-    snk_status status = snk_dilemma_search(dilemma, budget, error);
+    snk_status status = snk_dilemma_search(planner->search, threat, budget, error);
     if (status != SNK_OK)
         return status;
     planner->report->searches++;
-    planner->report->simulations += snk_search_get_stats(dilemma->search).simulations;
-    planner->chosen = dilemma->options[snk_search_best(dilemma->search)];
+    planner->report->simulations += snk_search_get_stats(planner->search).simulations;
+    planner->chosen = threat->options[snk_search_best(planner->search)];
     planner->chosen_turn = planner->board->state.turn;
     int32_t latest = planner->chosen_turn + snk_tuned_count(planner->params, PLAN_KEPT);
     if (planner->next_turn > latest)

@@ -10,21 +10,13 @@ typedef struct contacts {
     int starts[SNK_DIRECTIONS]; /* in board->ring */
 } contacts;
 
-static inline int32_t wall_of(const snk_board *board, snk_cell cell) {
-    const int32_t *links = board->logs->wall_links;
-    int32_t wall = -board->cells[cell];
-    while (links[wall] >= 0)
-        wall = links[wall];
-    return wall;
-}
-
 static inline void find_contacts(const snk_board *board, snk_cell cell, unsigned starts,
                                  contacts *touched) {
     touched->count = 0;
     for (; starts; starts &= starts - 1) {
         int start = __builtin_ctz(starts);
         touched->starts[touched->count] = start;
-        touched->walls[touched->count++] = wall_of(board, cell + board->ring[start]);
+        touched->walls[touched->count++] = snk_wall_of(board, cell + board->ring[start]);
     }
 }
 

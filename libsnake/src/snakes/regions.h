@@ -27,6 +27,15 @@ typedef struct snk_board_logs {
 /* Fills an empty cell. */
 void snk_regions_fill(snk_board *board, snk_cell cell);
 
+/* The number of the wall that a filled cell is part of. */
+static inline int32_t snk_wall_of(const snk_board *board, snk_cell cell) {
+    const int32_t *links = board->logs->wall_links;
+    int32_t wall = -board->cells[cell];
+    while (links[wall] >= 0)
+        wall = links[wall];
+    return wall;
+}
+
 static inline bool snk_adjacent(const snk_board *board, snk_cell one, snk_cell other) {
     int distance = abs(one - other);
     return distance == 1 || distance == board->stride;
@@ -47,6 +56,9 @@ static inline snk_cell snk_roomiest_neighbour(const snk_board *board, snk_cell c
         direction++;
     return snk_neighbour(board, cell, direction);
 }
+
+/* Added to a direction, a hand turns it that way. */
+enum { SNK_LEFT_HAND = -1, SNK_RIGHT_HAND = 1 };
 
 enum { SNK_RING = 8, SNK_WHOLE_RING = 0xff, SNK_RING_CORNERS = 0xaa };
 

@@ -25,9 +25,6 @@ static inline int32_t snk_site_step(const snk_site *site, int direction) {
     return site->steps[direction & (SNK_DIRECTIONS - 1)];
 }
 
-/* Added to a direction, a hand turns it that way. */
-enum { SNK_LEFT_HAND = -1, SNK_RIGHT_HAND = 1 };
-
 /* A walker on an open cell, with one hand on a wall. */
 typedef struct snk_walker {
     snk_cell cell;

@@ -1,110 +1,89 @@
 #include "snakes/threat.h"
 #include "snakes/regions.h"
 #include "snakes/tuning.h"
-#include <snake/snakes_judge.h>
+#include <string.h>
 
-enum {
-    SMALLEST_GAIN = 24,  /* cells by which a refuge is larger than the trap */
-    FARTHEST_OVERRUN = 3 /* times the usual one, when no open spot turns up */
-};
+void snk_threat_init(snk_threat *threat, const snk_params *params, snk_board *board) {
+    threat->params = params;
+    threat->board = board;
+    threat->roomy = snk_tuned(params, PLAN_ROOM) * (float)board->playable;
+    snk_scene_init(&threat->scene);
+}
 
-int snk_threat_play(snk_board *board, const snk_option *option, snk_random *random) {
-    snk_judge judge = {
-        {snk_random_bits(random)}, {snk_random_bits(random)}, {snk_random_bits(random)}};
-    int played = 0;
-    for (;;) {
-        /* A blocked or finished run stands still: a real end would find something to do. */
-        if (played < option->route.length && snk_is_empty(board, option->route.cells[played])) {
-            snk_slip(board, option->ends[played], option->route.cells[played]);
-            played++;
-        }
-        board->state.mover = SNK_JUDGE;
-        snk_move move = snk_judge_move(&judge, board);
-        if (move.kind == SNK_NEW || move.kind == SNK_EXIT)
-            return played;
-        snk_board_apply(board, move);
+void snk_threat_set(snk_threat *threat, unsigned watched) {
+    const snk_board *board = threat->board;
+    threat->count = 0;
+    snk_scene_set(&threat->scene, board);
+    for (int end = 0; end < 2; end++) {
+        threat->shores[end].last_place = 0;
+        if (watched >> end & 1)
+            snk_shore_trace(&threat->shores[end], &threat->scene, board,
+                            board->state.snakes[SNK_PLAYER].ends[end]);
     }
 }
 
-float snk_threat_worth(const snk_board *board, const snk_params *params, int end, int32_t lost) {
-    int32_t reach = snk_reach(board, board->state.snakes[SNK_PLAYER].ends[end]) - lost;
-    float share = reach > 0 ? (float)reach / (float)board->playable : 0;
-    return share / (2 + share / snk_tuned(params, PLAN_ROOM));
-}
-
-float snk_threat_worth_after(const snk_board *board, const snk_params *params, int end,
-                             const snk_option *option, int played) {
+/* Also ends the run before a cell that is taken already. */
+static void measure_reaches(snk_board *board, snk_option *option, int32_t reaches[][2]) {
+    snk_board_state mark = board->state;
     const snk_cell *ends = board->state.snakes[SNK_PLAYER].ends;
-    bool together = snk_exits(board, ends[end]) &&
-                    snk_touches(board, ends[!end], snk_roomiest_neighbour(board, ends[end]));
-    int taken = 0;
-    for (int step = 0; step < played; step++)
-        taken += together || option->ends[step] == end;
-    return snk_threat_worth(board, params, end, -taken);
-}
-
-/* Notes when each cell filled since `mark` closed to a runner who left `line` after `shared`
- * steps. The rest of the line is never played, so it stays open. */
-static void note_closings(snk_escapes *escapes, const snk_board *board, const snk_board_state *mark,
-                          const snk_option *line, int shared) {
-    int on_line = 0, turn = mark->frozen > 1 ? mark->frozen - 1 : 0;
-    for (int32_t index = mark->fill_count; index < board->state.fill_count; index++) {
-        snk_cell cell = board->logs->fills[index].cell;
-        bool ours = on_line < line->route.length && cell == line->route.cells[on_line];
-        escapes->closes[cell] = !ours ? ++turn : on_line++ < shared ? 0 : INT32_MAX;
-    }
-}
-
-/* The nearest open spot well inside a region larger than `trap`, or 0. */
-static snk_cell find_refuge(snk_escapes *escapes, const snk_board *board, const snk_params *params,
-                            snk_cell start, int delay, int32_t trap) {
-    snk_paths *paths = &escapes->paths;
-    int overrun = snk_tuned_count(params, PLAN_OVERRUN),
-        haste = snk_tuned_count(params, PLAN_HASTE);
-    int32_t entered = -1;
-    snk_cell refuge = 0;
-    snk_paths_start(paths, start, 0);
-    for (snk_cell cell; (cell = snk_paths_next(paths));) {
-        int32_t steps = paths->nodes[cell].cost;
-        if (snk_region_size(board, cell) > trap) {
-            if (entered < 0)
-                entered = steps;
-            refuge = cell;
-            if (steps >= entered + overrun && !board->rings[cell])
-                break;
-        }
-        if (delay + steps >= SNK_ROUTE_CELLS ||
-            (entered >= 0 && steps > entered + FARTHEST_OVERRUN * overrun))
+    int32_t taken[2] = {0, 0};
+    for (int step = 0;; step++) {
+        for (int end = 0; end < 2; end++)
+            reaches[step][end] = snk_reach(board, ends[end]) + taken[end];
+        if (step == option->route.length || !snk_is_empty(board, option->route.cells[step])) {
+            option->route.length = step;
             break;
-        for (int direction = 0; direction < SNK_DIRECTIONS; direction++) {
-            snk_cell next = snk_neighbour(board, cell, direction);
-            if (!snk_paths_reached(paths, next) &&
-                (snk_is_empty(board, next) || escapes->closes[next] > delay + steps + haste))
-                snk_paths_reach(paths, next, cell, steps + 1, steps + 1);
         }
+        snk_cell cell = option->route.cells[step];
+        for (int end = 0; end < 2; end++)
+            taken[end] += end == option->ends[step] ||
+                          (snk_touches(board, ends[end], cell) &&
+                           snk_region_size(board, cell) + taken[end] == reaches[step][end]);
+        snk_slip(board, option->ends[step], cell);
     }
-    return refuge;
+    snk_board_rewind(board, &mark);
 }
 
-bool snk_threat_escape(snk_escapes *escapes, const snk_board *board, const snk_board_state *mark,
-                       const snk_params *params, const snk_option *line, int shared, int end,
-                       snk_option *escape) {
-    *escape = *line;
-    escape->route.length = escape->shared = shared;
-    snk_cell start = mark->snakes[SNK_PLAYER].ends[end];
-    for (int step = 0; step < shared; step++)
-        if (line->ends[step] == end)
-            start = line->route.cells[step];
+static bool same_route(const snk_route *one, const snk_route *other) {
+    return one->length == other->length &&
+           !memcmp(one->cells, other->cells, (size_t)one->length * sizeof *one->cells);
+}
 
-    note_closings(escapes, board, mark, line, shared);
-    int32_t trap = snk_reach(board, board->state.snakes[SNK_PLAYER].ends[end]);
-    snk_cell refuge = find_refuge(escapes, board, params, start, shared, trap + SMALLEST_GAIN);
-    for (int32_t index = mark->fill_count; index < board->state.fill_count; index++)
-        escapes->closes[board->logs->fills[index].cell] = 0;
+void snk_threat_keep(snk_threat *threat) {
+    snk_option *option = &threat->options[threat->count];
+    for (int known = 0; known < threat->count; known++)
+        if (same_route(&threat->options[known].route, &option->route))
+            return;
+    snk_outlook *outlook = &threat->outlooks[threat->count++];
+    for (int step = 0; step < option->route.length; step++)
+        outlook->spots[step] =
+            snk_spot_of(&threat->scene, threat->board, option->route.cells[step]);
+    measure_reaches(threat->board, option, outlook->reaches);
+    for (int end = 0; end < 2; end++)
+        if (threat->shores[end].last_place)
+            snk_exposure_trace(&outlook->exposures[end], &threat->shores[end], &threat->scene,
+                               threat->board, option, end);
+}
 
-    if (refuge)
-        snk_paths_trace(&escapes->paths, refuge, &escape->route);
-    for (int step = shared; step < escape->route.length; step++)
-        escape->ends[step] = (uint8_t)end;
-    return refuge;
+void snk_threat_sample(const snk_threat *threat, int option, snk_random random, snk_future *future,
+                       float kept[2]) {
+    const snk_outlook *outlook = &threat->outlooks[option];
+    snk_future_sample(future, &threat->scene, outlook->spots, threat->options[option].route.length,
+                      random);
+    for (int end = 0; end < 2; end++)
+        kept[end] = threat->shores[end].last_place
+                        ? snk_exposure_kept(&outlook->exposures[end], &threat->shores[end], future)
+                        : 1;
+}
+
+void snk_threat_replay(const snk_threat *threat, int option, const snk_future *future) {
+    const snk_option *run = &threat->options[option];
+    int played = 0;
+    for (int index = 0; index <= future->length; index++) {
+        for (; played < future->played && played < index + threat->scene.frozen; played++)
+            snk_slip(threat->board, run->ends[played], run->route.cells[played]);
+        if (index < future->length)
+            snk_regions_fill(threat->board,
+                             snk_cell_of(&threat->scene, threat->board, future->spots[index]));
+    }
 }

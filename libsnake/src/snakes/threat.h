@@ -1,41 +1,54 @@
-/* The planner's question, and the sampled futures that answer it: the judge's live snake is near,
- * so should an end run, and where to? */
+/* The planner's question: the judge's live snake is near, so should an end run, and where to? A
+ * threat holds the options, and says what a sampled future makes each of them worth. */
 #ifndef SNAKE_SNAKES_THREAT_H
 #define SNAKE_SNAKES_THREAT_H
 
-#include "snakes/paths.h"
+#include "snakes/exposure.h"
 #include <snake/params.h>
-#include <snake/random.h>
 
-/* A run of our moves. The first `shared` are the policy's own. */
-typedef struct snk_option {
-    snk_route route;
-    uint8_t ends[SNK_ROUTE_CELLS]; /* the end that takes each step */
-    int shared;
-} snk_option;
+enum { SNK_MAX_OPTIONS = 24 };
 
-/* Plays `option` against one sampled judge until its live snake dies. Returns the steps played. */
-int snk_threat_play(snk_board *board, const snk_option *option, snk_random *random);
+/* What all futures of an option have in common. */
+typedef struct snk_outlook {
+    snk_spot spots[SNK_ROUTE_CELLS];
+    /* By the steps played and the end: its reach if the judge took nothing. The cells that the run
+     * took from it are no loss, or a short run would beat a long one. */
+    int32_t reaches[SNK_ROUTE_CELLS + 1][2];
+    snk_exposure exposures[2];
+} snk_outlook;
 
-/* The turns that an end can expect to last with `lost` cells fewer in reach, as a share of the
- * playable cells. A large region is worth far less than its size: the judge breaks it up first. */
-float snk_threat_worth(const snk_board *board, const snk_params *params, int end, int32_t lost);
+typedef struct snk_threat {
+    const snk_params *params;
+    snk_board *board; /* the real one */
+    float roomy;      /* cells of reach, beyond which more count for little */
+    snk_scene scene;
+    snk_shore shores[2];
+    int count;
+    snk_option options[SNK_MAX_OPTIONS]; /* the first is the policy's line */
+    snk_outlook outlooks[SNK_MAX_OPTIONS];
+} snk_threat;
 
-/* The same after `played` steps of `option`. The cells that those took from the end's reach are no
- * loss, or a short run would beat a long one. */
-float snk_threat_worth_after(const snk_board *board, const snk_params *params, int end,
-                             const snk_option *option, int played);
+/* Needs `threat` zeroed, and borrows the rest. */
+void snk_threat_init(snk_threat *threat, const snk_params *params, snk_board *board);
 
-/* Scratch for finding escapes. */
-typedef struct snk_escapes {
-    snk_paths paths;
-    int32_t *closes; /* by cell: the turn at which the judge took it; 0 between calls */
-} snk_escapes;
+/* Turns to the position on the board, with no option yet. `watched` has a bit for each end that the
+ * judge could shut in. */
+void snk_threat_set(snk_threat *threat, unsigned watched);
 
-/* With a future on the board in which `end` was shut in since `mark`, finds with hindsight how it
- * could have got out after `shared` steps of `line`. Returns false if it could not. */
-bool snk_threat_escape(snk_escapes *escapes, const snk_board *board, const snk_board_state *mark,
-                       const snk_params *params, const snk_option *line, int shared, int end,
-                       snk_option *escape);
+/* Keeps the option just written after the last one, unless it is there already. */
+void snk_threat_keep(snk_threat *threat);
+
+/* Samples a future of an option, and gives the share of its reach that each end keeps. */
+void snk_threat_sample(const snk_threat *threat, int option, snk_random random, snk_future *future,
+                       float kept[2]);
+
+/* The turns that an end with that reach can expect to last. A large region is worth far less than
+ * its size: the judge breaks it up first. */
+static inline float snk_threat_worth(const snk_threat *threat, float reach) {
+    return reach * threat->roomy / (2 * threat->roomy + reach);
+}
+
+/* Plays a future of an option on the real board, which the caller then rewinds. */
+void snk_threat_replay(const snk_threat *threat, int option, const snk_future *future);
 
 #endif

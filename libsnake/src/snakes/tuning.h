@@ -45,16 +45,17 @@
     X(DODGE_RANGE, "dodge.range", 7.3, 0, 20)                                                      \
     X(DODGE_WIDENING, "dodge.widening", 0.05, 0, 1)                                                \
     X(DODGE_DESCENT, "dodge.descent", 18, 5, 200)                                                  \
-    X(PLAN_RANGE, "plan.range", 60, 5, 120)                                                        \
-    X(PLAN_LINE, "plan.line", 80, 1, 90)                                                           \
+    X(PLAN_RANGE, "plan.range", 50, 5, 120)                                                        \
+    X(PLAN_LINE, "plan.line", 40, 1, 90)                                                           \
     X(PLAN_WAIT, "plan.wait", 20, 1, 48)                                                           \
     X(PLAN_KEPT, "plan.kept", 2, 1, 12)                                                            \
     X(PLAN_PAUSE, "plan.pause", 0.02, 0, 0.6)                                                      \
-    X(PLAN_PROBES, "plan.probes", 0.2, 0.02, 1)                                                    \
+    X(PLAN_PROBES, "plan.probes", 0.25, 0.02, 1)                                                   \
     X(PLAN_ALARM, "plan.alarm", 0.05, 0, 0.3)                                                      \
-    X(PLAN_ESCAPES, "plan.escapes", 2, 1, 8)                                                       \
+    X(PLAN_ESCAPES, "plan.escapes", 6, 1, 10)                                                      \
     X(PLAN_OVERRUN, "plan.overrun", 10, 0, 24)                                                     \
     X(PLAN_HASTE, "plan.haste", 1, 0, 6)                                                           \
+    X(PLAN_SHYNESS, "plan.shyness", 10, 0, 40)                                                     \
     X(PLAN_ROOM, "plan.room", 0.3, 0.01, 0.5)                                                      \
     X(PLAN_BIAS, "plan.bias", 4, 0, 200)                                                           \
     X(PLAN_STEP, "plan.step", 1, 0, 12)

@@ -12,6 +12,9 @@
  * The sweep's maps and the planner's copy of the board would then only cost time. */
 static const double shortest_useful_clock = 1.5e-6;
 
+/* A larger search saves no more ends, so whole paths get the rest of the clock. */
+enum { MOST_USEFUL_SIMULATIONS = 96 };
+
 struct snk_snakes_player {
     snk_options options;
     const snk_snakes_policy *policy;
@@ -99,6 +102,8 @@ static snk_status watch_judge(snk_snakes_player *player, snk_error *error) {
         return SNK_OK;
     double seconds, started = snk_wall_seconds();
     int64_t simulations = allowance(player, &seconds);
+    if (!player->options.simulations && simulations > MOST_USEFUL_SIMULATIONS)
+        simulations = MOST_USEFUL_SIMULATIONS;
     player->context.watched = simulations > 0;
     if (!simulations)
         return SNK_OK;

@@ -15,16 +15,19 @@ static const double planned_share = 0.94, last_share = 0.98;
  * and what is left when no region is worth a snake. */
 static const double first_snake_turns = 0.37, empty_at_the_end = 0.06;
 
-/* Also measured: the searches of a game. Their number hardly depends on the board's size. */
-static const double searches_per_game = 3000, fewest_searches_left = 300;
+/* Also measured: the searches of a game. Their number hardly depends on the board's size, but small
+ * ones are rarer, so it only counts until this share of the first snake has shown its own rate. */
+static const double searches_per_game = 2000, fewest_searches_left = 200, warm_up = 0.05;
+/* The rate still rises, as the judge has fewer cells to land on. */
+static const double later_rate = 1.3;
 /* The time kept for planning whole paths, in searches. */
-static const double searches_for_harvest = 700;
-static const double usual_simulation_seconds = 3e-6;
+static const double searches_for_harvest = 300;
+static const double usual_simulation_seconds = 5e-6;
 
 enum {
     MOVES_PER_CPU_READING = 64, /* that clock costs as much as several moves */
     WARM_UP_PARTS = 100,        /* the first hundredth of a game says little about its pace */
-    FEWEST_SIMULATIONS = 16,
+    FEWEST_SIMULATIONS = 8,
     CELLS_PER_SIMULATION = 4, /* more search than this gains nothing on a small board */
     LATER_SNAKE_PARTS = 8     /* a cell of a later snake is worth this much less */
 };
@@ -89,7 +92,9 @@ int64_t snk_timer_allowance(const snk_timer *timer, const snk_board *board, doub
     double share_per_simulation =
         (timer->search_share + searches_per_game * usual_simulation_seconds / timer->wall_limit) /
         (timer->search_budgets + searches_per_game);
-    double searches_left = searches_per_game * (1 - state->turn / (first_snake_turns * cells));
+    double past = state->turn / (first_snake_turns * cells);
+    double rate = ((double)timer->searches + warm_up * searches_per_game) / (past + warm_up);
+    double searches_left = later_rate * rate * (1 - past);
     double simulations = spare / share_per_simulation /
                          (fmax(searches_left, fewest_searches_left) + searches_for_harvest);
     simulations = fmin(simulations, FEWEST_SIMULATIONS + cells / CELLS_PER_SIMULATION);
@@ -102,5 +107,6 @@ void snk_timer_searched(snk_timer *timer, int64_t simulations) {
     double before = share_with_pipes(timer);
     read_clocks(timer, true);
     timer->search_share += share_with_pipes(timer) - before;
+    timer->searches++;
     timer->search_budgets += (double)simulations;
 }

@@ -17,7 +17,7 @@ typedef struct snk_timer {
     double first_share;    /* used before the first move */
     double search_share;   /* used by search */
     double search_budgets; /* the simulations allowed to all searches so far */
-    int64_t moves;
+    int64_t moves, searches;
 } snk_timer;
 
 /* `over_pipes` says that the process does nothing but play, against a judge of its own. */

@@ -39,7 +39,7 @@
     X(WALL_STEP, "wall.step", 0.008, 0, 0.1)                                                       \
     X(WALL_HOLE, "wall.hole", 0.06, 0, 0.5)                                                        \
     X(HARVEST_ROOM, "harvest.room", 12, 0, 40)                                                     \
-    X(HARVEST_TRIES, "harvest.tries", 0.3, 0, 2)                                                   \
+    X(HARVEST_TRIES, "harvest.tries", 1, 0, 2)                                                     \
     X(HARVEST_EFFORT, "harvest.effort", 100, 0, 1000)                                              \
     X(GIVE_WAY, "give.way", 1.5, 1, 2)                                                             \
     X(DODGE_RANGE, "dodge.range", 7.3, 0, 20)                                                      \

@@ -10,7 +10,7 @@
     X(BASELINE_OUTWARD, "baseline.outward", 2, -4, 8)                                              \
     X(BASELINE_OPENING, "baseline.opening", 4, 0, 8)                                               \
     X(BASELINE_OPENING_TURNS, "baseline.opening_turns", 600, 0, 2000)                              \
-    X(START_INLAND, "start.inland", 0.08, 0.02, 0.5)                                               \
+    X(START_INLAND, "start.inland", 0.04, 0.02, 0.5)                                               \
     X(SAVE_FROM, "save.from", 0.22, 0, 0.5)                                                        \
     X(SAVE_ROOM, "save.room", 0.02, 0, 0.1)                                                        \
     X(COURSE_NECK, "course.neck", 7, 0, 30)                                                        \
@@ -27,7 +27,7 @@
     X(PACK_DEPTH, "pack.depth", 6, 1, 14)                                                          \
     X(PACK_KEPT, "pack.kept", 2, 1, 8)                                                             \
     X(PACK_SLACK, "pack.slack", 9, 1, 30)                                                          \
-    X(PACK_PULL, "pack.pull", 4, 0, 8)                                                             \
+    X(PACK_PULL, "pack.pull", 3, 0, 8)                                                             \
     X(PACK_CUT, "pack.cut", 2.2, 0, 10)                                                            \
     X(PACK_SMALL_ROOM, "pack.small_room", 2000, 0, 5000)                                           \
     X(PACK_LEAVE_TARGET, "pack.leave_target", 30, 0, 200)                                          \

@@ -13,7 +13,7 @@
 static const double shortest_useful_clock = 1.5e-6;
 
 /* A larger search saves no more ends, so whole paths get the rest of the clock. */
-enum { MOST_USEFUL_SIMULATIONS = 96 };
+enum { MOST_USEFUL_SIMULATIONS = 64 };
 
 struct snk_snakes_player {
     snk_options options;

@@ -33,7 +33,7 @@
     X(PACK_LEAVE_TARGET, "pack.leave_target", 30, 0, 200)                                          \
     X(PACK_SPARE, "pack.spare", 200, 0, 400)                                                       \
     X(PACK_SPARE_ROOM, "pack.spare_room", 0.15, 0.01, 0.5)                                         \
-    X(DECOY_UNTIL, "decoy.until", 0.065, 0, 0.2)                                                   \
+    X(DECOY_UNTIL, "decoy.until", 0.05, 0, 0.2)                                                    \
     X(DECOY_POCKET, "decoy.pocket", 200, 0, 2000)                                                  \
     X(WALL_WIDTH, "wall.width", 16, 1, 64)                                                         \
     X(WALL_STEP, "wall.step", 0.008, 0, 0.1)                                                       \

@@ -3,9 +3,10 @@
 #include "snakes/tuning.h"
 
 enum {
-    NEAR_ANYWAY = 4,     /* turns, and steps squared: it keeps a step's cost finite */
-    SMALLEST_GAIN = 24,  /* cells by which a refuge is larger than the trap */
-    FARTHEST_OVERRUN = 3 /* times the usual one, when no open spot turns up */
+    SMALLEST_GAIN = 24,   /* cells by which a refuge is larger than the trap */
+    FARTHEST_OVERRUN = 3, /* times the usual one, when no open spot turns up */
+    PLAIN_STEP = 2,       /* the cost of a step far from the judge */
+    SOFTENING = 4         /* added to turns and to squared distances, which may be 0 */
 };
 
 /* Notes when each cell filled since `mark` closed to a runner who left `line` after `shared`
@@ -20,15 +21,26 @@ static void note_closings(snk_escapes *escapes, const snk_board *board, const sn
     }
 }
 
-/* The cost of a step, which rises with the chance that the judge gets there first. */
-static int32_t step_cost(const snk_board *board, const snk_params *params, snk_cell cell,
-                         int32_t turns) {
+/* What a runner keeps away from. */
+typedef struct hazard {
+    int rows[2], columns[2]; /* of the judge's ends */
+    int shyness;
+} hazard;
+
+static hazard hazard_of(const snk_board *board, const snk_params *params) {
     const snk_cell *judge = board->state.snakes[SNK_JUDGE].ends;
-    int one = snk_steps_apart(board, cell, judge[0]),
-        other = snk_steps_apart(board, cell, judge[1]);
+    return (hazard){{snk_cell_row(board, judge[0]), snk_cell_row(board, judge[1])},
+                    {snk_cell_column(board, judge[0]), snk_cell_column(board, judge[1])},
+                    snk_tuned_count(params, PLAN_SHYNESS)};
+}
+
+/* The cost of being on `cell` after `turns`. A random walk strays by the root of its time. */
+static int32_t step_cost(const hazard *judge, const snk_board *board, snk_cell cell, int turns) {
+    int row = snk_cell_row(board, cell), column = snk_cell_column(board, cell);
+    int one = abs(row - judge->rows[0]) + abs(column - judge->columns[0]);
+    int other = abs(row - judge->rows[1]) + abs(column - judge->columns[1]);
     int nearest = one < other ? one : other;
-    return 2 + snk_tuned_count(params, PLAN_SHYNESS) * (turns + NEAR_ANYWAY) /
-                   (nearest * nearest + NEAR_ANYWAY);
+    return PLAIN_STEP + judge->shyness * (turns + SOFTENING) / (nearest * nearest + SOFTENING);
 }
 
 /* The nearest open spot well inside a region larger than `trap`, or 0. */
@@ -37,6 +49,7 @@ static snk_cell find_refuge(snk_escapes *escapes, const snk_board *board, const 
     snk_paths *paths = &escapes->paths;
     int overrun = snk_tuned_count(params, PLAN_OVERRUN),
         haste = snk_tuned_count(params, PLAN_HASTE);
+    hazard judge = hazard_of(board, params);
     int32_t entered = -1;
     snk_cell refuge = 0;
     snk_paths_start(paths, start, 0);
@@ -52,12 +65,13 @@ static snk_cell find_refuge(snk_escapes *escapes, const snk_board *board, const 
         if (delay + steps >= SNK_ROUTE_CELLS ||
             (entered >= 0 && steps > entered + FARTHEST_OVERRUN * overrun))
             break;
+        int32_t priority = paths->front + step_cost(&judge, board, cell, delay + steps);
+#pragma GCC unroll 4
         for (int direction = 0; direction < SNK_DIRECTIONS; direction++) {
             snk_cell next = snk_neighbour(board, cell, direction);
             if (!snk_paths_reached(paths, next) &&
                 (snk_is_empty(board, next) || escapes->closes[next] > delay + steps + haste))
-                snk_paths_reach(paths, next, cell, steps + 1,
-                                paths->front + step_cost(board, params, next, delay + steps));
+                snk_paths_reach(paths, next, cell, steps + 1, priority);
         }
     }
     return refuge;

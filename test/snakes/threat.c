@@ -1,4 +1,5 @@
 #include "drawing.h"
+#include "snakes/escape.h"
 #include "snakes/lookout.h"
 #include "snakes/regions.h"
 #include <string.h>
@@ -122,6 +123,35 @@ Test(threat, a_run_ends_before_a_cell_that_is_taken) {
     watch(board, "rrrr");
     cr_expect_eq(threat.options[0].route.length, 2);
     snk_board_destroy(board);
+}
+
+/* Whether A can get out, if the judge's first move takes the door that its line heads for. */
+static bool escapes_past_door(const char *picture) {
+    snk_board *board = draw(picture);
+    watch(board, "rrr");
+    future.played = future.length = 1;
+    future.spots[0] = threat.outlooks[0].spots[1];
+    snk_escapes escapes = {.closes = calloc((size_t)snk_cell_limit(board), sizeof(int32_t))};
+    cr_assert(escapes.closes && snk_paths_init(&escapes.paths, board));
+    snk_trap trap = {board->state, &threat.options[0], future.played, 0};
+    snk_threat_replay(&threat, 0, &future);
+    snk_option escape;
+    bool found = snk_escape_find(&escapes, board, &options.params, &trap, 0, &escape);
+    free(escapes.closes);
+    free(escapes.paths.nodes);
+    snk_board_destroy(board);
+    return found;
+}
+
+Test(threat, no_escape_leads_through_the_cell_that_blocked_the_line) {
+    cr_expect_not(escapes_past_door("###J#...............\n"
+                                    "BA..................\n"
+                                    "#.###...............\n"
+                                    "#####...............\n"));
+    cr_expect(escapes_past_door("###J#...............\n"
+                                "BA..................\n"
+                                "#.###...............\n"
+                                "#...................\n"));
 }
 
 Test(threat, threads_do_not_change_which_samples_are_traps) {

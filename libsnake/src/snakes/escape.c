@@ -9,14 +9,14 @@ enum {
     SOFTENING = 4         /* added to turns and to squared distances, which may be 0 */
 };
 
-/* Notes when each cell filled since `mark` closed to a runner who left `line` after `shared`
- * steps. The rest of the line is never played, so it stays open. */
-static void note_closings(snk_escapes *escapes, const snk_board *board, const snk_board_state *mark,
-                          const snk_option *line, int shared) {
-    int on_line = 0, turn = mark->frozen > 1 ? mark->frozen - 1 : 0;
-    for (int32_t index = mark->fill_count; index < board->state.fill_count; index++) {
+/* Notes when each cell of the trap closed to a runner who left the line after `shared` steps. The
+ * rest of the line is never played, so it stays open. */
+static void note_closings(snk_escapes *escapes, const snk_board *board, const snk_trap *trap,
+                          int shared) {
+    int on_line = 0, turn = trap->mark.frozen > 1 ? trap->mark.frozen - 1 : 0;
+    for (int32_t index = trap->mark.fill_count; index < board->state.fill_count; index++) {
         snk_cell cell = board->logs->fills[index].cell;
-        bool ours = on_line < line->route.length && cell == line->route.cells[on_line];
+        bool ours = on_line < trap->played && cell == trap->line->route.cells[on_line];
         escapes->closes[cell] = !ours ? ++turn : on_line++ < shared ? 0 : INT32_MAX;
     }
 }
@@ -43,7 +43,7 @@ static int32_t step_cost(const hazard *judge, const snk_board *board, snk_cell c
     return PLAIN_STEP + judge->shyness * (turns + SOFTENING) / (nearest * nearest + SOFTENING);
 }
 
-/* The nearest open spot well inside a region larger than `trap`, or 0. */
+/* The cheapest open spot well inside a region larger than `trap`, or 0. */
 static snk_cell find_refuge(snk_escapes *escapes, const snk_board *board, const snk_params *params,
                             snk_cell start, int delay, int32_t trap) {
     snk_paths *paths = &escapes->paths;
@@ -62,9 +62,10 @@ static snk_cell find_refuge(snk_escapes *escapes, const snk_board *board, const 
             if (steps >= entered + overrun && !board->rings[cell])
                 break;
         }
-        if (delay + steps >= SNK_ROUTE_CELLS ||
-            (entered >= 0 && steps > entered + FARTHEST_OVERRUN * overrun))
+        if (entered >= 0 && steps > entered + FARTHEST_OVERRUN * overrun)
             break;
+        if (delay + steps >= SNK_ROUTE_CELLS)
+            continue;
         int32_t priority = paths->front + step_cost(&judge, board, cell, delay + steps);
 #pragma GCC unroll 4
         for (int direction = 0; direction < SNK_DIRECTIONS; direction++) {
@@ -77,20 +78,20 @@ static snk_cell find_refuge(snk_escapes *escapes, const snk_board *board, const 
     return refuge;
 }
 
-bool snk_escape_find(snk_escapes *escapes, const snk_board *board, const snk_board_state *mark,
-                     const snk_params *params, const snk_option *line, int shared, int end,
-                     snk_option *escape) {
-    *escape = *line;
+bool snk_escape_find(snk_escapes *escapes, const snk_board *board, const snk_params *params,
+                     const snk_trap *trap, int shared, snk_option *escape) {
+    int end = trap->end;
+    *escape = *trap->line;
     escape->route.length = escape->shared = shared;
-    snk_cell start = mark->snakes[SNK_PLAYER].ends[end];
+    snk_cell start = trap->mark.snakes[SNK_PLAYER].ends[end];
     for (int step = 0; step < shared; step++)
-        if (line->ends[step] == end)
-            start = line->route.cells[step];
+        if (escape->ends[step] == end)
+            start = escape->route.cells[step];
 
-    note_closings(escapes, board, mark, line, shared);
-    int32_t trap = snk_reach(board, board->state.snakes[SNK_PLAYER].ends[end]);
-    snk_cell refuge = find_refuge(escapes, board, params, start, shared, trap + SMALLEST_GAIN);
-    for (int32_t index = mark->fill_count; index < board->state.fill_count; index++)
+    note_closings(escapes, board, trap, shared);
+    int32_t reach = snk_reach(board, board->state.snakes[SNK_PLAYER].ends[end]);
+    snk_cell refuge = find_refuge(escapes, board, params, start, shared, reach + SMALLEST_GAIN);
+    for (int32_t index = trap->mark.fill_count; index < board->state.fill_count; index++)
         escapes->closes[board->logs->fills[index].cell] = 0;
 
     if (refuge)

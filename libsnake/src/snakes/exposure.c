@@ -54,7 +54,7 @@ static int ring_index(const snk_board *board, snk_cell centre, snk_cell cell) {
 static void mark_flanks(snk_exposure *exposure, const snk_scene *scene, const snk_board *board,
                         const snk_cell cells[3], int step) {
     snk_spot spot = snk_spot_of(scene, board, cells[1]);
-    int32_t outer_wall = snk_wall_of(board, board->state.snakes[SNK_PLAYER].ends[0]);
+    int32_t our_wall = snk_wall_of(board, board->state.snakes[SNK_PLAYER].ends[0]);
     int ahead = ring_index(board, cells[1], cells[2]), flank = SNK_RIGHT_FLANK;
     for (int turn = 1; turn < SNK_RING; turn++) {
         int index = (ahead + turn) % SNK_RING;
@@ -64,32 +64,44 @@ static void mark_flanks(snk_exposure *exposure, const snk_scene *scene, const sn
             flank = SNK_LEFT_FLANK;
         } else if (exposure->flanks[beside][flank] > step) {
             exposure->flanks[beside][flank] = (uint8_t)step;
-            if (!snk_is_empty(board, cell) && snk_wall_of(board, cell) != outer_wall)
+            if (!snk_is_empty(board, cell) && snk_wall_of(board, cell) != our_wall)
                 annex(exposure, scene, beside, flank, step);
         }
     }
 }
 
+/* Moves the end on from the middle one of three `cells`, and returns the shore that is then ahead.
+ */
+static snk_stretch leave_cell(snk_exposure *exposure, const snk_shore *shore,
+                              const snk_scene *scene, const snk_board *board,
+                              const snk_cell cells[3], int step) {
+    snk_stretch ahead = exposure->ahead[step - 1];
+    snk_spot spot = snk_spot_of(scene, board, cells[1]);
+    if (spot == SNK_OFFSTAGE)
+        return ahead;
+    if (cells[0]) {
+        mark_flanks(exposure, scene, board, cells, step);
+        return meet_spot(shore, ahead, spot);
+    }
+    /* The places around the end may lie on either side of its first step. */
+    for (int index = 0; index < SNK_RING; index++)
+        ahead = meet_spot(shore, ahead, spot + ring_steps[index]);
+    return ahead;
+}
+
 void snk_exposure_trace(snk_exposure *exposure, const snk_shore *shore, const snk_scene *scene,
                         const snk_board *board, const snk_option *run, int end) {
     memset(exposure->flanks, UINT8_MAX, sizeof exposure->flanks);
-    snk_stretch ahead = exposure->shores[0] = (snk_stretch){0, (int16_t)shore->last_place};
+    snk_stretch ahead = exposure->ahead[0] = (snk_stretch){0, (int16_t)shore->last_place};
     snk_cell behind = 0, tip = board->state.snakes[SNK_PLAYER].ends[end];
-    for (int step = 0; step < run->route.length; exposure->shores[++step] = ahead) {
-        if (run->ends[step] != end)
-            continue;
-        snk_cell next = run->route.cells[step];
-        snk_spot spot = snk_spot_of(scene, board, tip);
-        if (spot != SNK_OFFSTAGE && behind) {
-            ahead = meet_spot(shore, ahead, spot);
-            mark_flanks(exposure, scene, board, (snk_cell[]){behind, tip, next}, step + 1);
-        } else if (spot != SNK_OFFSTAGE) {
-            /* The places around the end may lie on either side of its first step. */
-            for (int index = 0; index < SNK_RING; index++)
-                ahead = meet_spot(shore, ahead, spot + ring_steps[index]);
+    for (int step = 0; step < run->route.length; step++) {
+        if (run->ends[step] == end) {
+            snk_cell cells[3] = {behind, tip, run->route.cells[step]};
+            ahead = leave_cell(exposure, shore, scene, board, cells, step + 1);
+            behind = tip;
+            tip = cells[2];
         }
-        behind = tip;
-        tip = next;
+        exposure->ahead[step + 1] = ahead;
     }
 }
 
@@ -99,7 +111,7 @@ static inline unsigned least(unsigned one, unsigned other) {
 
 float snk_exposure_kept(const snk_exposure *exposure, const snk_shore *shore,
                         const snk_future *future) {
-    snk_stretch ahead = exposure->shores[future->played];
+    snk_stretch ahead = exposure->ahead[future->played];
     /* How near the judge comes to each end of that stretch. Places beyond it wrap round to far. */
     unsigned left = INT16_MAX, right = INT16_MAX, left_flank = UINT8_MAX, right_flank = UINT8_MAX;
     for (int index = 0; index < future->length; index++) {
@@ -111,7 +123,7 @@ float snk_exposure_kept(const snk_exposure *exposure, const snk_shore *shore,
     }
     int first = ahead.first + ((int)left_flank <= future->played ? 0 : (int)left);
     int last = ahead.last - ((int)right_flank <= future->played ? 0 : (int)right);
-    if (first >= last)
+    if (first >= last) /* as it is if either end is far */
         return 1;
     int32_t lost = snk_shore_area(shore, first, last);
     int32_t whole = snk_shore_area(shore, ahead.first, ahead.last);

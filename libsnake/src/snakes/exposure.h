@@ -17,7 +17,7 @@ enum { SNK_LEFT_FLANK, SNK_RIGHT_FLANK };
 
 typedef struct snk_exposure {
     /* By the steps played: the shore that the run has not yet cut off. */
-    snk_stretch shores[SNK_ROUTE_CELLS + 1];
+    snk_stretch ahead[SNK_ROUTE_CELLS + 1];
     /* By spot: the steps after which it touches each flank of the run, or UINT8_MAX. */
     uint8_t flanks[SNK_SPOTS][2];
 } snk_exposure;

@@ -12,7 +12,9 @@ enum {
     SMALLEST_STAKE = 60,      /* cells in reach that are worth a search */
     SIMULATIONS_PER_TRAP = 8, /* that is solved: more options need more to tell them apart */
     TRIES_PER_TRAP = 3,       /* many give no escape, or a known one */
-    RESTLESS_SIMULATIONS = 48 /* a smaller search rests longer after it has seen no danger */
+    SAMPLES_PER_CLOCK_READING = 4096,
+    /* Over the simulations of a search, the turns that it rests after seeing no danger. */
+    REST_TIMES_SIMULATIONS = 48
 };
 
 struct snk_planner {
@@ -141,15 +143,16 @@ static bool solve_trap(snk_planner *planner, int32_t sample) {
     unsigned shut_in = snk_lookout_sample(&planner->lookout, sample, future);
     const snk_option *line = &threat->options[0];
     int found = 0, known = threat->count, wait = snk_tuned_count(planner->params, PLAN_WAIT);
-    snk_option escapes[4];
-    snk_board_state mark = planner->board->state;
+    wait = wait < line->shared ? wait : line->shared;
+    snk_option escapes[2 * 2];
+    snk_trap trap = {planner->board->state, line, future->played, 0};
     snk_threat_replay(threat, 0, future);
-    for (int end = 0; end < 2; end++)
-        for (int shared = 0; shared <= wait && shared <= future->played && shut_in >> end & 1;
-             shared += wait)
-            found += snk_escape_find(&planner->escapes, planner->board, &mark, planner->params,
-                                     line, shared, end, &escapes[found]);
-    snk_board_rewind(planner->board, &mark);
+    for (; trap.end < 2; trap.end++)
+        if (shut_in >> trap.end & 1)
+            for (int shared = 0; shared <= wait && shared <= trap.played; shared += wait)
+                found += snk_escape_find(&planner->escapes, planner->board, planner->params, &trap,
+                                         shared, &escapes[found]);
+    snk_board_rewind(planner->board, &trap.mark);
     for (int index = 0; index < found && threat->count < SNK_MAX_OPTIONS - 1; index++) {
         threat->options[threat->count] = escapes[index];
         snk_threat_keep(threat);
@@ -161,16 +164,19 @@ static bool solve_trap(snk_planner *planner, int32_t sample) {
 static void probe(snk_planner *planner, int64_t simulations, double deadline) {
     const snk_params *params = planner->params;
     double futures = (double)simulations * SNK_FUTURES_PER_SIMULATION;
-    int32_t limit = (int32_t)fmin(snk_tuned(params, PLAN_PROBES) * futures, INT32_MAX / 2.0);
+    int32_t limit = (int32_t)fmin(ceil(snk_tuned(params, PLAN_PROBES) * futures), INT32_MAX / 2.0);
     int wanted = (int)fmin(snk_tuned_count(params, PLAN_ESCAPES),
                            ceil((double)simulations / SIMULATIONS_PER_TRAP));
     int tries = TRIES_PER_TRAP * wanted;
     planner->lookout.seed = snk_random_bits(&planner->random);
     int32_t next = 0;
-    while (next < limit && wanted && tries-- && snk_wall_seconds() < deadline) {
-        next = snk_lookout_next_trap(&planner->lookout, next, limit);
-        if (next < limit)
+    while (next < limit && wanted && tries && snk_wall_seconds() < deadline) {
+        int32_t stop = (int32_t)fmin(limit, next + SAMPLES_PER_CLOCK_READING);
+        next = snk_lookout_next_trap(&planner->lookout, next, stop);
+        if (next < stop) {
             wanted -= solve_trap(planner, next++);
+            tries--;
+        }
     }
     planner->report->simulations += next / SNK_FUTURES_PER_SIMULATION;
 }
@@ -189,11 +195,12 @@ snk_status snk_planner_search(snk_planner *planner, const snk_policy_context *co
         offer_current_escape(planner);
     planner->chosen.route.length = 0;
     if (!in_danger) {
-        planner->next_turn += (int32_t)(RESTLESS_SIMULATIONS / simulations);
+        planner->next_turn += (int32_t)(REST_TIMES_SIMULATIONS / simulations);
         return SNK_OK;
     }
 
-    snk_budget budget = {.simulations = simulations, .seconds = seconds};
+    snk_budget budget = {.simulations = simulations > threat->count ? simulations : threat->count,
+                         .seconds = seconds};
     snk_status status = snk_dilemma_search(planner->search, threat, budget, error);
     if (status != SNK_OK)
         return status;

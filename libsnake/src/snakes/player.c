@@ -9,7 +9,7 @@
 #include <strings.h>
 
 /* Seconds for each cell of the board, below which the clock ends a game long before the judge can.
- * The sweep's maps and the planner's copy of the board would then only cost time. */
+ * The maps of the sweep and the search would then only cost time. */
 static const double shortest_useful_clock = 1.5e-6;
 
 /* A larger search saves no more ends, so whole paths get the rest of the clock. */

@@ -82,6 +82,7 @@ void snk_future_sample(snk_future *future, const snk_scene *scene, const snk_spo
     }
     future->played = played;
     future->length = length;
+    /* The scratch shows the scene again, for the next sample. */
     while (length)
         open[future->spots[--length]] = 1;
     while (played)

@@ -16,7 +16,7 @@ enum {
     SNK_OFFSTAGE = SNK_SCENE_SIDE + 1, /* stands for every other cell; it has no open neighbour */
     SNK_LONGEST_FUTURE = 400,          /* cells */
     SNK_EXIT_SETS = 256,               /* a bit for each direction from each end */
-    SNK_DRAWS = 60                     /* which any number of exits shares evenly */
+    SNK_DRAWS = 60                     /* which up to six exits share evenly */
 };
 
 typedef struct snk_scene {
@@ -64,7 +64,7 @@ typedef struct snk_future {
 } snk_future;
 
 /* Plays the `steps` spots of our `run` against a random judge, until its snake dies. A run that is
- * blocked stands still. */
+ * blocked stands still. Its spots must be open and distinct, or offstage. */
 void snk_future_sample(snk_future *future, const snk_scene *scene, const snk_spot *run, int steps,
                        snk_random random);
 

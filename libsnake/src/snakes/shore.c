@@ -21,7 +21,8 @@ static int walk_arm(snk_shore *shore, const snk_scene *scene, const snk_board *b
                     int hand) {
     static const int rises[SNK_DIRECTIONS] = {-1, 0, 1, 0};
     int number = hand == SNK_LEFT_HAND ? 0 : shore->last_place;
-    int32_t swept = number ? 2 * snk_reach(board, end) : 0;
+    /* The right arm ends where a whole walk would, having swept the region. */
+    int32_t swept = hand == SNK_LEFT_HAND ? 0 : 2 * snk_reach(board, end);
     int heading = best_exit(board, end), first_heading = 0;
     snk_cell start = snk_neighbour(board, end, heading), cell = start;
     int row = snk_cell_row(board, cell), column = snk_cell_column(board, cell);

@@ -107,6 +107,6 @@ void snk_timer_searched(snk_timer *timer, int64_t simulations) {
     double before = share_with_pipes(timer);
     read_clocks(timer, true);
     timer->search_share += share_with_pipes(timer) - before;
-    timer->searches++;
+    timer->searches += simulations > 0;
     timer->search_budgets += (double)simulations;
 }

@@ -13,9 +13,9 @@ snk_options snk_snakes_default_options(void);
 typedef struct snk_snakes_report {
     int64_t moves;          /* played so far */
     int64_t searched_moves; /* of those, decided by search */
-    int64_t searches,
-        simulations;       /* against the judge's live snake; planned paths are not counted */
-    double search_seconds; /* likewise */
+    int64_t searches;       /* against the judge's live snake; planned paths are not counted */
+    int64_t simulations;    /* of those searches, each of 16 sampled futures */
+    double search_seconds;  /* of those searches */
     bool overruled; /* the last move was an escape, in place of the policy's or a planned path's */
 } snk_snakes_report;
 

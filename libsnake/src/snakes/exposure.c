@@ -70,8 +70,7 @@ static void mark_flanks(snk_exposure *exposure, const snk_scene *scene, const sn
     }
 }
 
-/* Moves the end on from the middle one of three `cells`, and returns the shore that is then ahead.
- */
+/* Moves the end on from the middle one of three `cells`. Returns the shore then ahead of it. */
 static snk_stretch leave_cell(snk_exposure *exposure, const snk_shore *shore,
                               const snk_scene *scene, const snk_board *board,
                               const snk_cell cells[3], int step) {

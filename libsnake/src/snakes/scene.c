@@ -52,8 +52,7 @@ static inline unsigned exits_of(const uint8_t *spot) {
     return spot[-SNK_SCENE_SIDE] + 2U * spot[1] + 4 * (spot[SNK_SCENE_SIDE] + 2U * spot[-1]);
 }
 
-/* Unlike the real judge, this one starts no new freeze, and counts a cell beside both ends twice.
- */
+/* Unlike the real judge, it starts no new freeze, and counts a cell beside both ends twice. */
 void snk_future_sample(snk_future *future, const snk_scene *scene, const snk_spot *run, int steps,
                        snk_random random) {
     uint8_t *open = future->open;

@@ -58,8 +58,7 @@ void snk_shore_trace(snk_shore *shore, const snk_scene *scene, const snk_board *
         shore->last_place = 2 * SNK_SHORE_ARM - 1;
         walk_arm(shore, scene, board, end, SNK_RIGHT_HAND);
     }
-    /* Around an island the area is negative. The open board then counts as lying opposite the end.
-     */
+    /* Around an island the area is negative, so the open board counts as opposite the end. */
     int32_t missing = 2 * snk_reach(board, end) - snk_shore_area(shore, 0, shore->last_place);
     if (missing > snk_reach(board, end))
         for (int place = shore->last_place / 2 + 1; place <= shore->last_place; place++)

@@ -1,13 +1,21 @@
 #include "snakes/shore.h"
 #include "snakes/regions.h"
 
+static void add_place(snk_stretch *places, int number) {
+    if (number < places->first)
+        places->first = (int16_t)number;
+    if (number > places->last)
+        places->last = (int16_t)number;
+}
+
 /* The most open exit of the end into its largest region. */
 static int best_exit(const snk_board *board, snk_cell end) {
+    int32_t reach = snk_reach(board, end);
     int best = 0, fewest = SNK_RING + 1;
     for (int direction = 0; direction < SNK_DIRECTIONS; direction++) {
         snk_cell exit = snk_neighbour(board, end, direction);
         int walls = __builtin_popcount(board->rings[exit]);
-        if (snk_region_size(board, exit) == snk_reach(board, end) && walls < fewest) {
+        if (snk_region_size(board, exit) == reach && walls < fewest) {
             best = direction;
             fewest = walls;
         }
@@ -38,8 +46,7 @@ static int walk_arm(snk_shore *shore, const snk_scene *scene, const snk_board *b
         /* The end has other ways on, unless more than a cell beside it is taken. */
         snk_spot spot = snk_spot_at(scene, row, column);
         if (spot != SNK_OFFSTAGE && !snk_adjacent(board, cell, end))
-            shore->by_spot[spot] = snk_stretch_join(
-                shore->by_spot[spot], (snk_stretch){(int16_t)number, (int16_t)number});
+            add_place(&shore->by_spot[spot], number);
         /* By Pick's theorem, each step adds half a cell to what the path encloses. */
         swept += 2 * column * rises[heading] - hand;
         cell = snk_neighbour(board, cell, heading);
@@ -52,15 +59,16 @@ static int walk_arm(snk_shore *shore, const snk_scene *scene, const snk_board *b
 void snk_shore_trace(snk_shore *shore, const snk_scene *scene, const snk_board *board,
                      snk_cell end) {
     for (int spot = 0; spot < SNK_SPOTS; spot++)
-        shore->by_spot[spot] = snk_no_stretch;
+        shore->by_spot[spot] = (snk_stretch){INT16_MAX, 0};
     shore->last_place = walk_arm(shore, scene, board, end, SNK_LEFT_HAND);
     if (!shore->last_place) {
         shore->last_place = 2 * SNK_SHORE_ARM - 1;
         walk_arm(shore, scene, board, end, SNK_RIGHT_HAND);
     }
     /* Around an island the area is negative, so the open board counts as opposite the end. */
-    int32_t missing = 2 * snk_reach(board, end) - snk_shore_area(shore, 0, shore->last_place);
-    if (missing > snk_reach(board, end))
+    int32_t reach = snk_reach(board, end);
+    int32_t missing = 2 * reach - snk_shore_area(shore, 0, shore->last_place);
+    if (missing > reach)
         for (int place = shore->last_place / 2 + 1; place <= shore->last_place; place++)
             shore->places[place].swept += missing;
 }

@@ -12,17 +12,10 @@
  * too deep to run from. */
 enum { SNK_SHORE_ARM = 2000 };
 
-/* Places on the shore. None if first > last. */
+/* Places on the shore. None is {INT16_MAX, 0}. */
 typedef struct snk_stretch {
     int16_t first, last;
 } snk_stretch;
-
-static const snk_stretch snk_no_stretch = {INT16_MAX, 0};
-
-static inline snk_stretch snk_stretch_join(snk_stretch one, snk_stretch other) {
-    return (snk_stretch){(int16_t)(one.first < other.first ? one.first : other.first),
-                         (int16_t)(one.last > other.last ? one.last : other.last)};
-}
 
 typedef struct snk_place {
     int16_t row, column;
